@@ -1,0 +1,1 @@
+"""Exact, checkable answers about long documents."""

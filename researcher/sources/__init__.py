@@ -1,0 +1,1 @@
+"""Documents: fetched or read, turned into text, and saved once under their hash."""
