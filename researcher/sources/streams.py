@@ -1,0 +1,38 @@
+"""Bytes move a chunk at a time, so memory does not grow with the document."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from io import BufferedIOBase
+from pathlib import Path
+from typing import IO
+
+from researcher.sources import limits
+
+CHUNK = 2**20
+
+
+def chunks_of(stream: IO[bytes] | BufferedIOBase) -> Iterator[bytes]:
+    while chunk := stream.read(CHUNK):
+        yield chunk
+
+
+def read_chunks(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as stream:
+        yield from chunks_of(stream)
+
+
+def write_chunks(chunks: Iterable[bytes], path: Path, what: str = "it") -> str:
+    """Write a file of at most the limit's size, and give its SHA-256."""
+    digest, size = hashlib.sha256(), 0
+    with path.open("wb") as stream:
+        for chunk in chunks:
+            size += len(chunk)
+            limits.check_size(size, limits.FILE_BYTES, what)
+            digest.update(chunk)
+            stream.write(chunk)
+    return digest.hexdigest()
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
