@@ -1,0 +1,1 @@
+"""The suites' questions, each beside the code that computes its known answer."""
