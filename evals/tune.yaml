@@ -532,8 +532,8 @@ questions:
   kind: multi-part
   question: What are the minimum and the maximum alcohol?
   answer:
-    min|lowest: 8.4
-    max|highest: 14.9
+    min|minimum|lowest: 8.4
+    max|maximum|highest: 14.9
 - id: wine-red-semicolons.csv/9
   document: wine-red-semicolons.csv
   kind: arithmetic

@@ -200,7 +200,10 @@ def wine(draft: Draft) -> None:
     ask.table("Which quality score is the most common?", int(table.top("quality").name))
     ask.parts(
         "What are the minimum and the maximum alcohol?",
-        {"min|lowest": table.value("min(alcohol)"), "max|highest": table.value("max(alcohol)")},
+        {
+            "min|minimum|lowest": table.value("min(alcohol)"),
+            "max|maximum|highest": table.value("max(alcohol)"),
+        },
     )
     ask.difference(
         "How many more wines are rated 5 than 7?",
