@@ -4,12 +4,16 @@ from researcher.errors import SourceError
 
 FILE_BYTES = 2 * 2**30  # one file, download or archive member, packed or unpacked
 UNPACKED_BYTES = 8 * 2**30  # everything in one archive, nested ones included
+MARKUP_BYTES = 2**30  # the XML inside one EPUB, DOCX or XLSX
+INDEX_BYTES = 2**26  # one of their lists of parts, styles or contents
 FILES = 100_000  # in one folder or archive
 ARCHIVE_DEPTH = 5  # archives within archives
 FOLDER_DEPTH = 100
-MARKUP_BYTES = 256 * 2**20  # HTML, or the XML inside one EPUB, DOCX or XLSX
+CELLS = 50_000_000  # in the rectangle that one sheet spans
 PAGES = 1_000_000
-SECTIONS = 100_000
+HEADINGS = 250_000  # lines that look like a heading
+REDIRECTS = 10
+DOWNLOAD_SECONDS = 3600
 
 
 class OverLimit(SourceError):

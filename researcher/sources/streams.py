@@ -1,6 +1,8 @@
 """Bytes move a chunk at a time, so memory does not grow with the document."""
 
 import hashlib
+import os
+import shutil
 from collections.abc import Iterable, Iterator
 from io import BufferedIOBase
 from pathlib import Path
@@ -17,8 +19,26 @@ def chunks_of(stream: IO[bytes] | BufferedIOBase) -> Iterator[bytes]:
 
 
 def read_chunks(path: Path) -> Iterator[bytes]:
-    with path.open("rb") as stream:
+    with path.open("rb", buffering=0) as stream:
         yield from chunks_of(stream)
+
+
+def read_blocks(path: Path) -> Iterator[bytes]:
+    """Chunks that end where a line ends, unless that line is longer than a chunk."""
+    with path.open("rb") as stream:
+        for chunk in chunks_of(stream):
+            yield chunk + stream.readline(CHUNK)
+
+
+def head_of(path: Path, size: int = 2**16) -> bytes:
+    with path.open("rb", buffering=0) as stream:
+        return stream.read(size)
+
+
+def tail_of(path: Path, size: int = 2**12) -> bytes:
+    with path.open("rb", buffering=0) as stream:
+        stream.seek(max(0, stream.seek(0, os.SEEK_END) - size))
+        return stream.read(size)
 
 
 def write_chunks(chunks: Iterable[bytes], path: Path, what: str = "it") -> str:
@@ -36,3 +56,11 @@ def write_chunks(chunks: Iterable[bytes], path: Path, what: str = "it") -> str:
 def sha256_of(path: Path) -> str:
     with path.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def link(existing: Path, path: Path) -> None:
+    """Give the same bytes a second name, or a copy on a disk that has no hard links."""
+    try:
+        path.hardlink_to(existing)
+    except OSError:
+        shutil.copyfile(existing, path)
