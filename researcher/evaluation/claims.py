@@ -1,6 +1,7 @@
 """The numbers that prose asserts: what each one counts or names, and which part it is given for."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -34,8 +35,8 @@ _PLACE_BEFORE = re.compile(
     rf"(?<![a-z])(?:{_UNIT})(?P<sign>[ _](?:number|no\.?)(?: is)?)?[ :#\"]+$"
 )
 _NAMES = re.compile(  # digits that are no quantity
-    r"https?://\S+|[\w-]{1,80}(?:\.\w+)*\.[a-z]{2,5}\b|\d{4}-\d\d-\d\d|(?<![\d.])\d\d?(?::\d\d)+\b"
-    r"|\d+(?:\.\d+){3}|\b\d+-(?:based|indexed)|\b(?:utf|sha)-\d+"
+    r"(?<![\w.-])(?:https?://\S+|[\w.-]+\.[a-z]{2,5}\b|\d{4}-\d\d-\d\d|\d\d?(?::\d\d)+\b"
+    r"|\d+(?:\.\d+){3}|\d+-(?:based|indexed)|(?:utf|sha)-\d+)"
 )
 _NUMBER = re.compile(
     r"(?<![a-z\d_.])(?:(?<![^\s(:=])-)?(?:\d{1,3}(?: \d{3})+(?![\d,.]\d|\d)|\d+(?:[.,]\d+)*)"
@@ -148,8 +149,9 @@ def by_part(
             for cue, claim in zip(named, claims, strict=True):
                 owned[cue].append(claim)
         elif marks:
+            cuts = [cut.start() for cut in _PIECE.finditer(unquoted(text))]
             for claim in claims:
-                owned[_owner(claim, marks)].append(claim)
+                owned[_owner(claim, marks, cuts)].append(claim)
         else:
             loose += claims
         heading = [] if claims else named
@@ -170,12 +172,11 @@ def _cues_in(text: str, cues: Sequence[str]) -> list[tuple[int, str]]:
     return [m for m in marks if text.count("(", 0, m[0]) <= text.count(")", 0, m[0])] or marks
 
 
-def _owner(claim: Claim, marks: list[tuple[int, str]]) -> str:
+def _owner(claim: Claim, marks: list[tuple[int, str]], cuts: list[int]) -> str:
     """The cue that it counts, else the nearest in its clause, else the last one before it."""
-    cuts = [cut.start() for cut in _PIECE.finditer(unquoted(claim.sentence))]
 
     def distance(mark: tuple[int, str]) -> tuple[bool, ...]:
-        low, high = sorted((mark[0], claim.start))
-        return mark[0] != claim.end + 1, any(low < cut < high for cut in cuts), mark[0] > low
+        apart = bisect(cuts, mark[0]) != bisect(cuts, claim.start)
+        return mark[0] != claim.end + 1, apart, mark[0] > claim.start
 
     return min(marks, key=lambda mark: (distance(mark), abs(mark[0] - claim.start)))[1]

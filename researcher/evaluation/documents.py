@@ -1,16 +1,21 @@
 """A copy of each document, checked against its hash before any model is asked."""
 
-import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from researcher.evaluation.suite import Document, SuiteError
-from researcher.sources.store import Store
+from researcher.events import Listener
+from researcher.sources.fetch import fetch
 from researcher.sources.streams import sha256_of
+from researcher.workspace import Workspace
 
 
 def find_copies(
-    documents: Mapping[str, Document], beside: Path, corpus: Sequence[Path], store: Store
+    documents: Mapping[str, Document],
+    beside: Path,
+    corpus: Sequence[Path],
+    workspace: Workspace,
+    on_event: Listener,
 ) -> dict[str, Path]:
     """A file for each document: the one at its path, else one of the corpus, else a download."""
     by_hash = _index(corpus)
@@ -23,7 +28,7 @@ def find_copies(
         elif document.sha256 in by_hash:
             copies[name] = by_hash[document.sha256]
         elif document.url:
-            copies[name] = _download(name, document, document.url, store)
+            copies[name] = _download(name, document, workspace, on_event)
         else:
             raise SuiteError(f"document {name}: there is no file {path}")
     return copies
@@ -37,17 +42,19 @@ def _index(corpus: Sequence[Path]) -> dict[str, Path]:
     return {sha256_of(path): path for path in files}
 
 
-def _download(name: str, document: Document, url: str, store: Store) -> Path:
+def _download(name: str, document: Document, workspace: Workspace, on_event: Listener) -> Path:
     """Kept under its own name, so that every question, agent and later run gets the same bytes."""
-    folder = store.workspace.root / "evals" / "documents" / document.sha256
+    folder = workspace.root / "evals" / "documents" / document.sha256
     for kept in folder.glob("*"):
         if sha256_of(kept) == document.sha256:
             return kept
-    source = store.add(url)[0]
-    _check(name, document, "its address", source.ref.sha256)
-    with store.workspace.writing():
+    with workspace.scratch() as scratch:
+        draft = scratch / "original"
+        got = fetch(str(document.url), draft, typed=True, version="", on_event=on_event)
+        assert got is not None  # no version was offered for the server to confirm
+        _check(name, document, "its address", got.sha256)
         folder.mkdir(parents=True, exist_ok=True)
-        return Path(shutil.copyfile(source.original, folder / Path(source.name).name))
+        return draft.replace(folder / (Path(got.name).name.strip(".") or "document"))
 
 
 def _check(name: str, document: Document, where: str, found: str) -> None:

@@ -11,7 +11,7 @@ _EMPHASISED_WORD = re.compile(r"(\*\*?|`)([^\W\d]+)\1")
 _FULL_STOP = re.compile(r"(?<!\b[Mm]r)(?<!Mrs)(?<!\b[Nn]o)(?<!\bvs)(?<!\bp)[.!?;]\s+|。")
 _CONTRAST = re.compile(r"\b(?:but|however|although|though)\b", re.IGNORECASE)
 _NULL_LINE = re.compile(r"\W*null\b\s*[:—–-]", re.IGNORECASE)
-_NULL = re.compile(r"(?:[^,(]|,\d)*\bnull\b(?! values?)(?:\W*[(:—–].*)?", re.IGNORECASE)
+_NULL = re.compile(r"\bnull\b(?! values?)(?:\W{0,4}[(:—–].*)?", re.IGNORECASE)
 _DECLINES = re.compile(
     r"""\b(?:
       (?:cannot|can't|could\ not|couldn't|unable\ to|not\ able\ to|(?:not\ |im)possible\ to)
@@ -81,12 +81,10 @@ def _part(clause: str, declined: list[str]) -> str:
     """What the clause asserts. A refusal runs to its end; a bare null may be one item in it."""
     own = unquoted(clause)
     if refusal := _DECLINES.search(own):
-        start, end = refusal.start(), len(clause)
-        if " be " in refusal[0]:  # "258 could not be verified" takes its subject back
-            start = own.rfind(", ", 0, start) + 1
-    elif "null" in own.lower() and (null := _NULL.search(own)):
-        start, end = null.span()
-    else:
-        return clause
-    declined.append(clause[start:end])
-    return clause[:start] + _part(clause[end:], declined)
+        # "258 could not be verified" takes its subject back.
+        start = own.rfind(", ", 0, refusal.start()) + 1 if " be " in refusal[0] else refusal.start()
+        declined.append(clause[start:])
+        clause = clause[:start]
+    pieces = _split(clause, _NULL)
+    declined += ["null"] * (len(pieces) - 1)
+    return "".join(pieces)

@@ -16,7 +16,6 @@ from researcher.evaluation.report import Report
 from researcher.evaluation.saved import Folder, Outcome, Plan, Trial
 from researcher.evaluation.suite import Question, Suite, SuiteError, load_suite
 from researcher.events import Event, Listener, ignore
-from researcher.sources.store import Store
 from researcher.sources.streams import sha256_of
 
 if TYPE_CHECKING:
@@ -51,7 +50,7 @@ def evaluate(
     questions = _choose(loaded, kinds, sample, seed)
     files = _find_agents(agents or ("deep",), suite)
     documents = {name: loaded.documents[name] for q in questions for name in q.document}
-    copies = find_copies(documents, suite.parent, corpus, Store(researcher.workspace, on_event))
+    copies = find_copies(documents, suite.parent, corpus, researcher.workspace, on_event)
     plan = Plan(
         model=researcher.model_name,
         agents={name: sha256_of(file) if file else "" for name, file in files.items()},

@@ -124,7 +124,8 @@ class _Marker:
         ]
         units = self.asked or {next((claim.unit for claim in claims if claim.unit), "")}
         ranks = [self._rank(claim, place, units) for claim in claims]
-        chosen = [claim for claim, rank in zip(claims, ranks, strict=True) if rank == min(ranks)]
+        best = min(ranks, default=None)
+        chosen = {claim for claim, rank in zip(claims, ranks, strict=True) if rank == best}
         hedged = any(
             (a in chosen or b in chosen) and not (known(a) and known(b)) and _either(a, b)
             for a, b in pairwise(claim for claim in claims if not self._echoes(claim))

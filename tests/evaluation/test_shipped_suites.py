@@ -42,7 +42,7 @@ def stated(known, off_by=0):
     """A reply that gives the known answer, or one that just misses it."""
     match known:
         case dict():
-            return "\n".join(f"{c.split('|')[0]}: {stated(k, off_by)}" for c, k in known.items())
+            return "\n".join(f"{c.split('|')[0]} = {stated(k, off_by)}" for c, k in known.items())
         case list():
             return stated(known[-1], off_by * 1000)
         case None:
