@@ -1,0 +1,138 @@
+"""How long a source is."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from researcher.errors import QueryError
+from researcher.queries import check, scan
+from researcher.queries.fields import By, Headings, Within
+from researcher.queries.finding import Finding, Row
+from researcher.queries.groups import Groups
+from researcher.queries.pattern import Rule
+from researcher.queries.query import Option, Query
+from researcher.queries.scope import (
+    WHOLE,
+    Span,
+    Stretch,
+    is_extracted,
+    name_of,
+    pages_of,
+    stretches,
+)
+from researcher.queries.wording import amount, listed
+from researcher.queries.words import WC_WORD
+from researcher.sources.source import Source
+
+RULES = {
+    "lines": "blank ones included",
+    "words": "separated by white space",
+    "characters": "spaces and line breaks included",
+    "paragraphs": "separated by blank lines",
+    "pages": "",
+    "records": "any header aside",
+}
+
+
+class Size(Query):
+    """Measure a source's length: in lines, words, characters, paragraphs, pages or records."""
+
+    kind = "size"
+    brief = "Measure total length."
+
+    unit: Annotated[
+        Literal["lines", "words", "characters", "paragraphs", "pages", "records"],
+        Option("What to count."),
+    ] = "lines"
+    by: By = None
+    within: Within = None
+    headings: Headings = None
+
+    def measure(self, sources: Sequence[Source]) -> Finding:
+        scope = stretches(sources, self.within, self.headings)
+        groups = Groups(scope, self.by, self.headings) if self.by else None
+        totals = self._totals(scope, groups)
+        rows, extremes = groups.report(totals) if groups else ([], "")
+        if self.unit == "records" and any(len(source.tables) > 1 for source in sources):
+            rows, extremes = _tables(sources)
+        return self.found(
+            value=sum(totals),
+            rows=rows,
+            says=self._statement(scope, sum(totals)) + extremes,
+            check=check.size(scope, self.unit),
+        )
+
+    def _totals(self, scope: list[Stretch], groups: Groups | None) -> list[int]:
+        """One for each piece of the groups, or without any, for each stretch."""
+        pieces = groups.pieces if groups else scope
+        if self.unit == "lines":
+            return [max(0, span.last - span.first + 1) for _, span in pieces]
+        if self.unit == "pages":
+            if self.by == "section":
+                raise QueryError("sections share pages; measure the pages within one at a time")
+            return [_pages(*piece) for piece in pieces]
+        if self.unit == "records":
+            if self.by in ("section", "page") or any(s.label != WHOLE for _, s in scope):
+                raise QueryError("records are counted in whole tables; use sql for a part of one")
+            return [_records(source) for source, _ in pieces]
+        if self.unit == "paragraphs":
+            return _paragraphs(scope, groups)
+        return _scanned(pieces, self.unit)
+
+    def _statement(self, scope: list[Stretch], total: int) -> str:
+        counted = amount(total, self.unit.removesuffix("s"))
+        source, span = scope[0]
+        extracted = self.unit not in ("pages", "records") and any(is_extracted(s) for s, _ in scope)
+        terms = ", ".join(filter(None, [RULES[self.unit], "extracted text" * extracted]))
+        if len(scope) > 1:
+            statement = f"{counted} in {name_of(scope)}"
+        elif span.label == WHOLE:
+            statement = f"{source.name} has {counted}"
+        else:
+            part = "its body" if span.label == "body" else span.label
+            statement = f"{source.name} has {counted} in {part}"
+        return f"{statement} ({terms})" if terms else statement
+
+
+def _pages(source: Source, span: Span) -> int:
+    """Those that the span touches."""
+    pages = pages_of(source)
+    if (span.first, span.last) == (1, source.lines):
+        return len(pages)
+    return sum(page.first <= span.last and page.last >= span.first for page in pages)
+
+
+def _records(source: Source) -> int:
+    if not source.tables:
+        lines = amount(source.lines, "line")
+        raise QueryError(f"{source.name} holds no table, so it has no records; it has {lines}")
+    return sum(table.records for table in source.tables)
+
+
+def _tables(sources: Sequence[Source]) -> tuple[list[Row], str]:
+    rows: list[Row] = [
+        {"label": f"{source.name}: " * (len(sources) > 1) + table.name, "value": table.records}
+        for source in sources
+        for table in source.tables
+    ]
+    each = listed([f"{row['value']:,} in {row['label']}" for row in rows], 8)
+    return rows, f", summed over {len(rows):,} tables: {each}"
+
+
+def _paragraphs(scope: list[Stretch], groups: Groups | None) -> list[int]:
+    """A paragraph that runs from one page into the next belongs to the one where it starts."""
+    from researcher.queries.tally import Tally
+
+    rule = Rule(r"\S", "paragraphs", regex=True)
+    tally = Tally(scope, [rule])
+    return groups.totals(tally.by_line(rule)) if groups else tally.totals(rule)
+
+
+def _scanned(pieces: list[Stretch], unit: str) -> list[int]:
+    import polars as pl
+
+    text, totals = pl.col("text").str, [0] * len(pieces)
+    each_block = text.count_matches(WC_WORD) if unit == "words" else text.len_chars()
+    for block, count in scan.measure(pieces, each_block):
+        line_break = unit == "characters" and block.end < block.source.size
+        totals[block.stretch] += count + line_break
+    return totals

@@ -1,0 +1,119 @@
+"""The most frequent words, phrases, or values of a regex."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
+
+from researcher.errors import QueryError
+from researcher.queries import check
+from researcher.queries.fields import Headings, IgnoreCase, Within
+from researcher.queries.finding import Finding, Reading
+from researcher.queries.query import Option, Query
+from researcher.queries.scope import Stretch, describe, stretches
+from researcher.queries.syntax import compile_regex, validate, within_a_line
+from researcher.queries.wording import amount, listed
+from researcher.queries.words import stop_words
+from researcher.sources.source import Source
+
+if TYPE_CHECKING:
+    import polars as pl
+
+
+class Top(Query):
+    """List the most frequent words, runs of words, or values that a regex captures."""
+
+    kind = "top"
+    brief = "Most frequent words, phrases or regex captures."
+
+    n: Annotated[int, Field(ge=1), Option("How many to list.", flags=("-n",))] = 10
+    ngram: Annotated[
+        int, Field(ge=1, le=20, description="words in a phrase"), Option("Words in a phrase.")
+    ] = 1
+    regex: Annotated[
+        str | None, Option("Count a regex's matches, or its first group, in place of words.")
+    ] = None
+    ignore_case: IgnoreCase = False
+    skip_stop_words: Annotated[bool, Option("Leave out words such as “the” and “of”.")] = False
+    distinct: Annotated[
+        bool,
+        Field(description="only count the different values"),
+        Option("Give only the number of different values."),
+    ] = False
+    within: Within = None
+    headings: Headings = None
+
+    def measure(self, sources: Sequence[Source]) -> Finding:
+        scope = stretches(sources, self.within, self.headings)
+        counts = self._counts(scope)
+        case = "case-sensitive" if self.regex and not self.ignore_case else "any letter case"
+        skipped = ""
+        if self.skip_stop_words:
+            counts, skipped = self._without_stop_words(counts, scope)
+        terms = f"({', '.join(filter(None, [case, skipped, describe(scope)]))})"
+        noun = "word" if self.ngram == 1 else f"{self.ngram}-word phrase"
+        noun, of = ("value", f" of the regex “{self.regex}”") if self.regex else (noun, "")
+        distinct = amount(counts.height, f"distinct {noun}")
+        if self.distinct:
+            plain_words = not (self.regex or self.skip_stop_words or self.ngram > 1)
+            return self.found(
+                value=counts.height,
+                says=f"{distinct}{of} among {counts['value'].sum():,} in all {terms}",
+                check=check.distinct_words(scope) if plain_words else None,
+            )
+        if not counts.height:
+            return self.found(says=f"No {noun}{of} was found {terms}")
+        n = min(self.n, counts.height)
+        return self.found(
+            rows=_first(counts, n).to_dicts(),
+            says=f"{_leaders(counts, noun, of)} {terms}",
+            other_readings=[Reading(value=counts.height, says=distinct)],
+            left_out=counts.height - n,
+        )
+
+    def _counts(self, scope: list[Stretch]) -> pl.DataFrame:
+        from researcher.queries import frequencies
+
+        if not self.regex and self.ngram == 1:
+            return frequencies.of_words(scope)
+        if not self.regex:
+            return frequencies.of_ngrams(scope, self.ngram)
+        if self.ngram > 1:
+            raise QueryError("top takes a regex or an ngram, not both")
+        validate(self.regex, regex=True)
+        compile_regex(f"(?{'i' * self.ignore_case}:{within_a_line(self.regex)})", self.regex)
+        return frequencies.of_captures(scope, self.regex, self.ignore_case)
+
+    def _without_stop_words(
+        self, counts: pl.DataFrame, scope: list[Stretch]
+    ) -> tuple[pl.DataFrame, str]:
+        import polars as pl
+
+        from researcher.queries import frequencies
+        from researcher.queries.words import folded
+
+        words = frequencies.of_words(scope) if self.regex or self.ngram > 1 else counts
+        language, skipped = stop_words(dict(_first(words, 1000).iter_rows()))
+        label = folded(pl.col("label")) if self.regex else pl.col("label")
+        if self.ngram == 1:
+            return counts.remove(label.is_in(skipped)), f"without {language} stop words"
+        parts = label.str.split(" ").list
+        kept = counts.remove(parts.first().is_in(skipped) | parts.last().is_in(skipped))
+        return kept, f"no {language} stop word at either end"
+
+
+def _first(counts: pl.DataFrame, n: int) -> pl.DataFrame:
+    order = ["value", "label"]
+    return counts.top_k(n, by=order, reverse=[False, True]).sort(order, descending=[True, False])
+
+
+def _leaders(counts: pl.DataFrame, noun: str, of: str) -> str:
+    most = _first(counts, 1)["value"][0]
+    tied = counts.filter(counts["value"] == most)
+    names = [f"“{label}”" for label in _first(tied, 5)["label"]]
+    if tied.height == 1:
+        return f"The most frequent {noun}{of} is {names[0]}, {amount(most, 'time')}"
+    names = names if tied.height <= 5 else [*names[:4], f"{tied.height - 4:,} more"]
+    return f"The most frequent {noun}s{of} are {listed(names)}, {amount(most, 'time')} each"

@@ -1,0 +1,22 @@
+"""The small pieces of English that findings are written in."""
+
+from collections.abc import Sequence
+
+
+def amount(number: int, noun: str) -> str:
+    """ "1 line", "6,407 lines"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
+    return f"{number:,}{ending or 'th'}"
+
+
+def listed(names: Sequence[str], most: int = 5) -> str:
+    """ "a, b and c", cut short where there are many."""
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1:,} more"]
+    # A label may hold a comma of its own: "Book Two, Chapter IV".
+    comma = "; " if any(", " in name for name in names) else ", "
+    return " and ".join(filter(None, [comma.join(names[:-1]), *names[-1:]]))
