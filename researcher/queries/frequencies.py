@@ -8,15 +8,20 @@ from researcher.queries import scan
 from researcher.queries.scan import Batch
 from researcher.queries.scope import Stretch
 from researcher.queries.syntax import has_group, tokens, within_a_line
-from researcher.queries.words import BETWEEN_WORDS, WORD, folded
+from researcher.queries.words import WORD, folded
 
 TEXT, LABEL, VALUE = pl.col("text"), pl.col("label"), pl.col("value")
-AT_WORDS = scan.at_separator(BETWEEN_WORDS)
 
 
 def of_words(scope: Sequence[Stretch]) -> pl.DataFrame:
-    spellings = _matches(scan.blocks(scope, AT_WORDS), WORD)
-    return _summed([spellings.with_columns(folded(LABEL))])
+    def work(batch: Batch) -> pl.DataFrame:
+        # Splitting is three times as quick as matching, so only the distinct pieces are matched.
+        pieces = TEXT.str.replace_all("\n", " ", literal=True).str.split(" ")
+        counts = _counted(scan.load(batch), pieces.explode(keep_nulls=False))
+        return _merged([counts.with_columns(LABEL.str.extract_all(WORD)).explode("label")])
+
+    spellings = _summed(counts for _, counts in scan.scan(scan.blocks(scope, scan.at_words), work))
+    return _merged([spellings.with_columns(folded(LABEL))])
 
 
 def of_ngrams(scope: Sequence[Stretch], length: int) -> pl.DataFrame:
@@ -33,10 +38,10 @@ def of_ngrams(scope: Sequence[Stretch], length: int) -> pl.DataFrame:
         gram = pl.concat_str([pl.col("word").shift(-n) for n in range(length)], separator=" ")
         together = pl.col("stretch") == pl.col("stretch").shift(1 - length)
         carried: list[pl.DataFrame] = []
-        for _, found in scan.scan(scan.blocks(scope, AT_WORDS), words, scan.BLOCK):
+        for _, found in scan.scan(scan.blocks(scope, scan.at_words), words, scan.BLOCK):
             run = pl.concat([*carried, found])
             carried = [run.tail(length - 1)]
-            yield _counted(run.select(label=gram.filter(together)))
+            yield _counted(run, gram.filter(together))
 
     return _summed(counted())
 
@@ -44,7 +49,9 @@ def of_ngrams(scope: Sequence[Stretch], length: int) -> pl.DataFrame:
 def of_captures(scope: Sequence[Stretch], regex: str, ignore_case: bool) -> pl.DataFrame:
     """The first group of each match, or the match itself. An empty one is no value."""
     flags = "i" if ignore_case else ""
-    found = _matches(scan.blocks(scope), f"(?{flags}:{within_a_line(regex)})")
+    matches = TEXT.str.extract_all(f"(?{flags}:{within_a_line(regex)})").explode(keep_nulls=False)
+    batches = scan.scan(scan.blocks(scope), lambda batch: _counted(scan.load(batch), matches))
+    found = _summed(counts for _, counts in batches)
     if has_group(regex):
         # Groups are slow, so they are read from the distinct matches. There a word boundary
         # may fail for want of its neighbour, though it held in the text.
@@ -54,23 +61,16 @@ def of_captures(scope: Sequence[Stretch], regex: str, ignore_case: bool) -> pl.D
         found = found.with_columns(group.otherwise(LABEL.str.extract(loose)))
     if ignore_case:
         found = found.with_columns(LABEL.str.to_lowercase())
-    return _summed([found.filter(LABEL != "")])
+    return _merged([found.filter(LABEL != "")])
 
 
 def _is_boundary(token: str) -> bool:
     return token.startswith((r"\b", r"\B", r"\<", r"\>"))
 
 
-def _matches(blocks: Iterable[scan.Block], regex: str) -> pl.DataFrame:
-    def work(batch: Batch) -> pl.DataFrame:
-        found = TEXT.str.extract_all(regex).explode(keep_nulls=False)
-        return _counted(scan.load(batch).select(label=found))
-
-    return _summed(counts for _, counts in scan.scan(blocks, work))
-
-
-def _counted(frame: pl.DataFrame) -> pl.DataFrame:
-    return frame.group_by("label").agg(value=pl.len().cast(pl.Int64))
+def _counted(frame: pl.DataFrame, labels: pl.Expr) -> pl.DataFrame:
+    counts = frame.lazy().select(label=labels).group_by("label").agg(value=pl.len().cast(pl.Int64))
+    return counts.collect(engine="streaming")
 
 
 def _summed(frames: Iterable[pl.DataFrame]) -> pl.DataFrame:

@@ -20,6 +20,7 @@ class Groups:
     def __init__(self, scope: Sequence[Stretch], by: Grouping, headings: str | None) -> None:
         self.pieces: list[Stretch] = []
         self._starts = [0]  # the first piece of each stretch
+        self._by = by
         self._outside = f"outside the {by}s"
         for source, span in scope:
             found = self._parts(source, span, by, headings, alone=len(scope) == 1)
@@ -64,7 +65,7 @@ class Groups:
         rows: list[Row] = [
             {"label": k, "value": n} for k, n in zip(labels, totals, strict=True) if k
         ]
-        clause = extremes(rows)
+        clause = extremes(rows, "on" if self._by == "page" else "in")
         if outside := sum(totals) - sum(row["value"] for row in rows):
             rows.append({"label": self._outside, "value": outside})
             clause += f"; {outside:,} {self._outside}"
@@ -84,15 +85,15 @@ def _tile(span: Span, parts: list[Span], prefix: str) -> Iterable[Span]:
         yield Span("", at, span.last)
 
 
-def extremes(rows: Sequence[Row]) -> str:
+def extremes(rows: Sequence[Row], at: str) -> str:
     values = [row["value"] for row in rows]
     if len(set(values)) == 1:
-        where = rows[0]["label"] if len(rows) == 1 else f"each of the {len(rows):,}"
-        return f"; {values[0]:,} in {where}"
+        labels = listed([row["label"] for row in rows])
+        return f"; {values[0]:,} {at} {'each of ' * (len(rows) > 1)}{labels}"
 
     def clause(word: str, pick: Callable[[list[int]], int]) -> str:
         value = pick(values)
         tied = [row["label"] for row in rows if row["value"] == value]
-        return f"; {word} in {listed(tied)} ({value:,}{' each' if len(tied) > 1 else ''})"
+        return f"; {word} {at} {listed(tied)} ({value:,}{' each' if len(tied) > 1 else ''})"
 
     return clause("most", max) + clause("fewest", min)

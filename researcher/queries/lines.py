@@ -23,11 +23,13 @@ def text_of(source: Source) -> Text:
     """The text as bytes, without loading it. A map is closed when the last reference goes."""
     try:
         with source.text.open("rb") as file:
-            if source.size < MAP_FROM:
-                return file.read()
-            return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            small = source.size < MAP_FROM
+            text = file.read() if small else mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     except (OSError, ValueError) as error:
         raise SourceError(f"the saved text of {source.name} cannot be read: {error}") from error
+    if len(text) != source.size:
+        raise SourceError(f"the saved text of {source.name} has been changed")
+    return text
 
 
 def start_of(source: Source, line: int) -> int:

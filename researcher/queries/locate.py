@@ -29,7 +29,8 @@ from researcher.queries.wording import ordinal
 from researcher.sources.source import Source
 
 if TYPE_CHECKING:
-    from researcher.queries.tally import Hit, Tally
+    from researcher.queries.engine import Hit
+    from researcher.queries.tally import Tally
 
 WIDTH = 400  # characters of a long line that are shown
 LEAD = 120  # those of them that come before the match

@@ -17,7 +17,7 @@ from researcher.queries.pattern import Rule, Unit
 from researcher.queries.query import Option, Query
 from researcher.queries.scope import describe, stretches
 from researcher.queries.syntax import compile_regex, validate
-from researcher.queries.wording import amount
+from researcher.queries.wording import amount, times
 from researcher.sources.source import Source
 
 if TYPE_CHECKING:
@@ -109,7 +109,7 @@ def alternatives(rule: Rule) -> dict[Rule, str]:
 def other_totals(tally: Tally) -> list[Reading]:
     rule = tally.rules[0]
     return [
-        Reading(value=total, says=amount(total, other.unit.removesuffix("s")) + how)
+        Reading(value=total, says=amount(total, other.unit) + how)
         for other, how in alternatives(rule).items()
         if (total := tally.total(other)) != tally.total(rule)
     ]
@@ -129,9 +129,9 @@ def verb(rule: Rule, count: int = 1) -> str:
 
 def total_statement(rule: Rule, total: int) -> str:
     if rule.unit != "occurrences":
-        return f"{amount(total, rule.unit.removesuffix('s'))} {verb(rule, total)} {subject(rule)}"
+        return f"{amount(total, rule.unit)} {verb(rule, total)} {subject(rule)}"
     named = subject(rule).replace("the", "The", 1) if rule.regex else subject(rule)
-    return f"{named} {'matches' if rule.regex else 'occurs'} {amount(total, 'time')}"
+    return f"{named} {'matches' if rule.regex else 'occurs'} {times(total)}"
 
 
 def terms(tally: Tally) -> str:

@@ -37,26 +37,26 @@ class Outline(Query):
                 return self.found(says=f"No line of {source.name} matches “{self.headings}”")
             return self.found(says=f"No outline was found in {source.name}")
         chosen = self._chosen(sections, source)
-        kinds = Counter(section.kind for section in sections)
-        noun = chosen[0].kind if len({section.kind for section in chosen}) == 1 else "section"
+        kinds, listed_kinds = (Counter(s.kind for s in some) for some in (sections, chosen))
+        noun = chosen[0].kind if len(listed_kinds) == 1 else "section"
         says = f"{source.name} has {amount(len(chosen), noun)}"
-        if len(chosen) < kinds.get(chosen[0].kind, 0) or noun == "section" != chosen[0].kind:
-            says += f" at level {chosen[0].level}" if len(chosen) < len(sections) else ""
+        if any(count < kinds[kind] for kind, count in listed_kinds.items()):
+            says += f" at level {chosen[0].level}"
         rule = f"lines that match “{self.headings}”" if self.headings else "any contents list aside"
         return self.found(
             value=len(chosen),
             rows=[_row(section) for section in chosen],
             says=f"{says} ({rule})",
             other_readings=[
-                Reading(value=n, says=amount(n, kind) + (" at all levels" if kind == noun else ""))
+                Reading(value=n, says=amount(n, kind) + " at all levels" * (kind in listed_kinds))
                 for kind, n in kinds.items()
-                if (kind, n) != (noun, len(chosen))
+                if n > listed_kinds[kind]
             ],
         )
 
     def _chosen(self, sections: list[Section], source: Source) -> list[Section]:
         kind = kind_named(self.of or "")
-        if chosen := [section for section in sections if kind in (section.kind, "all")]:
+        if chosen := [s for s in sections if kind in (kind_named(s.kind), "all")]:
             return chosen
         # `says` names their true kind, so a document's parts are not passed off as chapters.
         if kind in ("", "section", "chapter"):

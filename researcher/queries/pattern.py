@@ -48,6 +48,11 @@ class Rule:
         return not (self.regex or self.exact)
 
     @property
+    def by_unit(self) -> bool:
+        """Each line or paragraph has to be looked at by itself."""
+        return self.unit == "paragraphs" or len(self.patterns) > 1
+
+    @property
     def wraps(self) -> bool:
         """A match may run over a line break."""
         return self.lenient and any(BREAK in regex for regex in self.regexes if regex)

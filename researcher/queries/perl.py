@@ -6,7 +6,7 @@ import re
 from shlex import quote
 from typing import TYPE_CHECKING
 
-from researcher.queries.pattern import SPACE, Rule
+from researcher.queries.pattern import BREAK, SPACE, Rule
 from researcher.queries.scan import holds
 from researcher.queries.syntax import tokens
 from researcher.queries.words import WORD, special_folds
@@ -79,7 +79,7 @@ def _test(tally: Tally) -> str | None:
 
 
 def _match(text: str, rule: Rule) -> str:
-    regex = text if rule.regex else rule.literal(text).replace(SPACE, r"\h")
+    regex = text if rule.regex else _shortened(rule.literal(text))
     # Perl would take / for the end, and @ or $ for the start of a variable.
     escaped = (re.sub(r"(\\.)|[/@]|(?<=.)\$", _escaped, token) for token in tokens(regex))
     regex = "".join(r"\z" if token == "$" else token for token in escaped)
@@ -88,8 +88,12 @@ def _match(text: str, rule: Rule) -> str:
     return f"/{regex}/{'i' * rule.ignore_case}"
 
 
+def _shortened(regex: str) -> str:
+    return regex.replace(f"(?:{BREAK}|{SPACE}+)", r"\h*[\h\n]\h*").replace(SPACE, r"\h")
+
+
 def _escaped(found: re.Match[str]) -> str:
-    return found[1] or f"\\{found[0]}"
+    return "'" if found[0] == r"\'" else found[1] or f"\\{found[0]}"
 
 
 def _is_shared(regex: str, rule: Rule) -> bool:

@@ -28,7 +28,7 @@ BLOCK = 1 << 20
 BATCH = 1 << 22  # the bytes in one call of the engine, which may be those of many small sources
 REMAP = 1 << 25  # pages stay resident while they are mapped, so a map is not kept for long
 WORKERS = min(4, os.cpu_count() or 1)
-PATIENCE = 20.0  # seconds for a batch, and one more for each megabyte in it
+PATIENCE = 20.0  # seconds for a batch, and as long again for each 20 MB in it
 
 
 @dataclass(frozen=True)
@@ -54,26 +54,33 @@ def at_lines(text: Text, start: int, end: int) -> int:
     return end if found < 0 else found
 
 
-def at_separator(separator: bytes) -> Cut:
-    def cut(text: Text, start: int, end: int) -> int:
-        found = re.compile(separator).search(text, start + BLOCK, end)
-        return found.start() if found else end
+def at_paragraphs(text: Text, start: int, end: int) -> int:
+    found = re.compile(rb"\n[ \t\f\r]*\n").search(text, start + BLOCK, end)
+    return found.start() if found else end
 
-    return cut
+
+def at_words(text: Text, start: int, end: int) -> int:
+    found = re.compile(rb"[^\w'\x80-\xff]").search(text, start + BLOCK, end)
+    return found.start() if found else end
 
 
 def blocks(scope: Sequence[Stretch], cut: Cut = at_lines) -> Iterator[Block]:
     for index, (source, span) in enumerate(scope):
-        if span.first > span.last:
-            continue
-        text = text_of(source)
-        start, end = extent(source, span.first, span.last)
-        while start <= end:
-            stop = cut(text, start, end)
-            yield Block(index, source, start, stop)
-            if start // REMAP != stop // REMAP:
-                text = text_of(source)
-            start = stop + 1
+        if span.first <= span.last:
+            yield from divide(Block(index, source, *extent(source, span.first, span.last)), cut)
+
+
+def divide(whole: Block, cut: Cut) -> Iterator[Block]:
+    if whole.end - whole.start <= BLOCK:
+        yield whole
+        return
+    text, start = text_of(whole.source), whole.start
+    while start <= whole.end:
+        stop = cut(text, start, whole.end)
+        yield Block(whole.stretch, whole.source, start, stop)
+        if start // REMAP != stop // REMAP:
+            text = text_of(whole.source)
+        start = stop + 1
 
 
 def scan(

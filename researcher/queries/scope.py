@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from researcher.errors import QueryError
 from researcher.queries.finding import Row
 from researcher.queries.lines import extent, text_of
-from researcher.queries.sections import sections_named
+from researcher.queries.sections import page_named, sections_named
 from researcher.queries.wording import amount, listed
 from researcher.sources.source import Section, Source
 
@@ -40,6 +40,8 @@ def spans(source: Source, within: str | None, headings: str | None = None) -> li
     if found := re.fullmatch(r"lines? ?(\d.*)", name):
         first, last = read_range(found[1], "line", source.lines, source, clip=True)
         return [Span(range_label("line", first, last), first, last)]
+    if "page" in name and (number := page_named(name, len(source.pages))) is not None:
+        name = f"page {number}"
     if found := re.fullmatch(r"(?:pages?|pp?\.?) ?(\d.*)", name):
         pages = pages_of(source)
         first, last = read_range(found[1], "page", len(pages), source, clip=True)
@@ -66,7 +68,7 @@ def pages_of(source: Source) -> list[Span]:
 
 
 def read_range(text: str, noun: str, most: int, source: Source, *, clip: bool) -> tuple[int, int]:
-    """ "181" or "181-190". With `clip`, a range that runs past the end stops there."""
+    """The ends of "181" or "181-190". With `clip`, a range that runs past the end stops there."""
     found = re.fullmatch(_RANGE, text.strip())
     if not found:
         raise QueryError(f"{text!r} is not a {noun} number or a range such as 2-4")
@@ -86,7 +88,7 @@ def range_label(noun: str, first: int, last: int) -> str:
 
 
 def name_of(scope: Sequence[Stretch]) -> str:
-    """ "whole file", "Chapter III", "a.txt and b.txt"."""
+    """Such as "whole file", "Chapter III", "a.txt and b.txt"."""
     labels = list(dict.fromkeys(span.label for _, span in scope))
     if len(scope) == 1:
         return labels[0]

@@ -9,7 +9,13 @@ from researcher.errors import QueryError
 from researcher.queries.wording import listed
 from researcher.sources.source import Section
 
-_SHORT = {"ch": "chapter", "chap": "chapter", "sec": "section", "vol": "volume"}
+_SHORT = {
+    "ch": "chapter",
+    "chap": "chapter",
+    "sec": "section",
+    "vol": "volume",
+    "appendice": "appendix",
+}
 _ANY_KIND = ("", "section", "chapter")  # these name the main sections, where none is so called
 _LAST = -1
 
@@ -21,13 +27,17 @@ def main_sections(sections: Sequence[Section]) -> list[Section]:
     levels = Counter(section.level for section in sections)
     several = [level for level, count in levels.items() if count > 1]
     level = min(several) if several else max(levels, default=0)
-    return [section for section in sections if section.level == level]
+    peers = [section for section in sections if section.level == level]
+    # Five acts and a list of persons are five acts.
+    for kind, count in Counter(section.kind for section in peers).most_common(1):
+        if kind != "heading" and count > len(peers) / 2:
+            return [section for section in peers if section.kind == kind]
+    return peers
 
 
 def kind_named(word: str) -> str:
-    """ "Chapters" and "ch" are "chapter"."""
-    word = word.strip().lower()
-    word = word if word.endswith("ix") else word.removesuffix("s")
+    """One form for "Chapters", "chapter" and "ch"."""
+    word = word.strip().lower().removesuffix("s")
     return _SHORT.get(word, word)
 
 
@@ -57,17 +67,23 @@ def _find(name: str, sections: Sequence[Section]) -> list[Section]:
     part = words.removeprefix(" section") if re.match(r" section \d", words) else words
     return (
         [section for section in sections if section.label == name]
-        # Where numbers restart, "Chapter I" is the whole title of some, and the start of others.
         or numbered
         or [section for section in sections if _words(section.label) == words]
         or [section for section, title in titles if title == words]
+        or [section for section, title in titles if _unnumbered(title, section) == words]
         or [section for section, title in titles if title.startswith(part)]
         or [section for section, title in titles if part in title and not _is_number(part.strip())]
     )
 
 
+def _unnumbered(title: str, section: Section) -> str:
+    """The words of "Chapter 1. Loomings" or "14.9 Cache-Control" that follow the number."""
+    first, _, rest = title.removeprefix(f" {section.kind}")[1:].partition(" ")
+    return f" {rest}" if first[:1].isdigit() or _is_number(first) else title
+
+
 def _range(name: str, sections: Sequence[Section]) -> tuple[Section, Section] | None:
-    """ "chapters 1-3", "Chapter I to Chapter III", "book 2 chapters 4 to 6"."""
+    """The ends of "chapters 1-3", "Chapter I to Chapter III", "book 2 chapters 4 to 6"."""
     ends = re.split(r"[-–—]|\s(?:to|through)\s", name, flags=re.IGNORECASE)
     if len(ends) != 2:
         return None
@@ -78,6 +94,14 @@ def _range(name: str, sections: Sequence[Section]) -> tuple[Section, Section] | 
     last = _numbered(" ".join([*shared, end]), sections) or _find(end, sections)
     if len(first) == len(last) == 1 and first[0].start <= last[0].start:
         return first[0], last[0]
+    return None
+
+
+def page_named(name: str, pages: int) -> int | None:
+    """The number in "page five" or "the last page"."""
+    match _path(name):
+        case [("page", number)]:
+            return pages if number == _LAST else number
     return None
 
 
@@ -113,7 +137,9 @@ def _path(name: str) -> list[tuple[str, int]]:
     from text_to_num import alpha2digit
 
     path = []
-    for piece in reversed(re.split(" of | in ", _words(alpha2digit(name.lower(), "en", 0)))):
+    text = _words(alpha2digit(name.lower(), "en", 0))
+    text = re.sub(r"第(\w+)[回章]", r"chapter \1", text)
+    for piece in reversed(re.split(" of | in ", text)):
         words = [word for word in piece.split() if word != "the"]
         words = ["", *words] if len(words) == 1 else words
         if len(words) % 2:
@@ -131,16 +157,9 @@ def _is_number(word: str) -> bool:
 
 
 def _number(word: str) -> int | None:
-    import roman
+    from researcher.sources.headings.numerals import number_of
 
-    if word in ("last", "final"):
-        return _LAST
-    if digits := re.fullmatch(r"(\d{1,9})(?:st|nd|rd|th)?", word):
-        return int(digits[1])
-    try:
-        return roman.fromRoman(word.upper(), special_case=False)
-    except roman.InvalidRomanNumeralError:
-        return None
+    return _LAST if word in ("last", "final") else number_of(word.upper())
 
 
 def _words(text: str) -> str:

@@ -17,7 +17,7 @@ Command = tuple[str, str]  # what comes before the file's name, and what after
 
 def over(scope: Sequence[Stretch], command: Command) -> str | None:
     """A command that prints a number, run on each stretch, with the numbers added up."""
-    if len(scope) > MOST_SOURCES or any(span.first > span.last > 0 for _, span in scope):
+    if len(scope) > MOST_SOURCES or any(s.lines and span.first > span.last for s, span in scope):
         return None
     if len(scope) == 1:
         return readable(_on(scope[0], command))
@@ -49,5 +49,4 @@ def _on(stretch: Stretch, command: Command) -> str:
     (source, span), (start, rest) = stretch, command
     if _is_whole(stretch):
         return f"{start} {path_of(source)}{rest}"
-    lines = f"{span.first},{span.last}p" if span.last else "d"
-    return f"sed -n {lines} {path_of(source)} | {start.removesuffix(' <')}{rest}"
+    return f"sed -n {span.first},{span.last}p {path_of(source)} | {start.removesuffix(' <')}{rest}"

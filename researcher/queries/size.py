@@ -79,7 +79,7 @@ class Size(Query):
         return _scanned(pieces, self.unit)
 
     def _statement(self, scope: list[Stretch], total: int) -> str:
-        counted = amount(total, self.unit.removesuffix("s"))
+        counted = amount(total, self.unit)
         source, span = scope[0]
         extracted = self.unit not in ("pages", "records") and any(is_extracted(s) for s, _ in scope)
         terms = ", ".join(filter(None, [RULES[self.unit], "extracted text" * extracted]))

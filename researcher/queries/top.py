@@ -14,7 +14,7 @@ from researcher.queries.finding import Finding, Reading
 from researcher.queries.query import Option, Query
 from researcher.queries.scope import Stretch, describe, stretches
 from researcher.queries.syntax import compile_regex, validate, within_a_line
-from researcher.queries.wording import amount, listed
+from researcher.queries.wording import amount, listed, times
 from researcher.queries.words import stop_words
 from researcher.sources.source import Source
 
@@ -112,8 +112,8 @@ def _first(counts: pl.DataFrame, n: int) -> pl.DataFrame:
 def _leaders(counts: pl.DataFrame, noun: str, of: str) -> str:
     most = _first(counts, 1)["value"][0]
     tied = counts.filter(counts["value"] == most)
-    names = [f"“{label}”" for label in _first(tied, 5)["label"]]
+    names = [f"“{label[:200]}{'…' * (len(label) > 200)}”" for label in _first(tied, 5)["label"]]
     if tied.height == 1:
-        return f"The most frequent {noun}{of} is {names[0]}, {amount(most, 'time')}"
+        return f"The most frequent {noun}{of} is {names[0]}, {times(most)}"
     names = names if tied.height <= 5 else [*names[:4], f"{tied.height - 4:,} more"]
-    return f"The most frequent {noun}s{of} are {listed(names)}, {amount(most, 'time')} each"
+    return f"The most frequent {noun}s{of} are {listed(names)}, {times(most)} each"

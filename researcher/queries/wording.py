@@ -4,8 +4,14 @@ from collections.abc import Sequence
 
 
 def amount(number: int, noun: str) -> str:
-    """ "1 line", "6,407 lines"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    """A number and its noun: "1 line", "6,407 lines"."""
+    singular = noun.removesuffix("s")
+    plural = "appendices" if noun == "appendix" else f"{singular}s"
+    return f"{number:,} {singular if number == 1 else plural}"
+
+
+def times(number: int) -> str:
+    return "once" if number == 1 else f"{number:,} times"
 
 
 def ordinal(number: int) -> str:
@@ -14,7 +20,7 @@ def ordinal(number: int) -> str:
 
 
 def listed(names: Sequence[str], most: int = 5) -> str:
-    """ "a, b and c", cut short where there are many."""
+    """Names as in "a, b and c", cut short where there are many."""
     if len(names) > most:
         names = [*names[: most - 1], f"{len(names) - most + 1:,} more"]
     # A label may hold a comma of its own: "Book Two, Chapter IV".

@@ -15,7 +15,6 @@ WC_WORD = rf"[^{_SEPARATOR}\p{{Cc}}\p{{Cn}}\u2028\u2029][^{_SEPARATOR}]*"
 
 _RUN = r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*"
 WORD = rf"{_RUN}(?:['’]{_RUN})*"
-BETWEEN_WORDS = rb"[^\w'\x80-\xff]"
 
 
 @cache
