@@ -1,5 +1,7 @@
 """Every error that researcher raises on purpose. A message is one line that names the cause."""
 
+from typing import Any
+
 
 class ResearcherError(Exception):
     """The root of the tree."""
@@ -23,3 +25,11 @@ class ModelError(ResearcherError):
 
 class Stopped(ResearcherError):
     """A run reached a budget, or went round in circles."""
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C during a run. `answer` holds the findings so far; the run is saved and can resume."""
+
+    def __init__(self, answer: Any) -> None:
+        super().__init__()
+        self.answer = answer

@@ -9,10 +9,10 @@ from researcher.errors import QueryError
 if TYPE_CHECKING:
     from researcher.queries.query import Query
 
-KINDS = (
-    "count", "locate", "size", "top", "outline", "quote",
-    "search", "skim", "sql", "calculate", "classify",
+MODEL_FREE = (
+    "count", "locate", "size", "top", "outline", "quote", "search", "skim", "sql", "calculate",
 )  # fmt: skip
+KINDS = (*MODEL_FREE, "classify")
 
 
 def query_class(kind: str) -> "type[Query]":

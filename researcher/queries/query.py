@@ -49,7 +49,12 @@ class Query(BaseModel):
         finding = self.measure(readable)
         gaps = [f"{source.name}: {gap}" for source in readable for gap in source.gaps]
         finding.sources = [source.ref for source in sources]
-        finding.notes += _first(unread + gaps)
+        stale = [
+            f"{source.name} could not be reached; this is the copy saved on {source.ref.saved[:10]}"
+            for source in readable
+            if source.ref.stale
+        ]
+        finding.notes += _first(unread + gaps + stale)
         return finding
 
     def found(self, **result: Any) -> Finding:

@@ -1,0 +1,1 @@
+"""The deep agent, the plain agent, their tools, and the threads and budgets they run in."""

@@ -1,0 +1,152 @@
+"""The short calls that a small model writes, and the tool calls that they stand for."""
+
+import ast
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+# The model writes regexes poorly, so the usual ones have names.
+CAPTURES = {
+    "addresses": r"\b(?:\d{1,3}\.){3}\d{1,3}\b",
+    "hours": r"^.*?[ T:\[](\d\d):\d\d:\d\d(?:[^:\d]|$)",
+    "minutes": r"^.*?[ T:\[](\d\d:\d\d):\d\d(?:[^:\d]|$)",
+    "days": r"^.*?(\d{4}-\d\d-\d\d|\d\d/[A-Z][a-z]{2}/\d{4})",
+    "levels": r"^.*?\b(TRACE|DEBUG|INFO|NOTICE|LOG|WARNING|WARN|ERROR|CRITICAL|FATAL|PANIC)\b",
+    "emails": r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
+    "links": r"https?://[^\s<>]*[\w/]",
+}
+WORD = r"(\w(?:[\w.'’-]*\w)?)"
+GRAMS = {"words": 1, "pairs": 2, "triples": 3}
+UNITS = ("lines", "words", "characters", "paragraphs", "pages", "records")
+ARITHMETIC = {
+    "difference": "abs({} - {})",
+    "ratio": "{} / {}",
+    "percent": "100 * {} / {}",
+    "plus": "{} + {}",
+}
+COUNTS = {"count": "occurrences", "count_lines": "lines", "count_paragraphs": "paragraphs"}
+PLACES = {"first": "first", "last": "last", "every": "all", "nth": "all"}
+
+ToolUse = tuple[str, dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Call:
+    name: str
+    values: list[Any] = field(default_factory=list)  # strings, numbers and calls
+    options: dict[str, Any] = field(default_factory=dict)
+
+    def walk(self) -> list["Call"]:
+        inner = (call for value in self.values if isinstance(value, Call) for call in value.walk())
+        return [self, *inner]
+
+    @property
+    def texts(self) -> list[str]:
+        """The question's own words that the call uses."""
+        given = [*self.values, *self.options.values()]
+        return [str(value) for value in given if not isinstance(value, Call | bool)]
+
+
+def read_calls(text: str) -> list[Call]:
+    """Nothing is executed. A line that the output limit cut off is dropped."""
+    calls = []
+    for line in dict.fromkeys(text.split("\n")):
+        try:
+            calls.append(_read(ast.parse(line.strip(), mode="eval").body))
+        except (SyntaxError, ValueError):
+            continue
+    return calls
+
+
+def _read(node: ast.expr) -> Any:
+    match node:
+        case ast.Call(func=ast.Name(id=name), args=given, keywords=named):
+            flags = {a.id: True for a in given if isinstance(a, ast.Name) and a.id in FLAGS}
+            values = [_read(a) for a in given if getattr(a, "id", "") not in FLAGS]
+            return Call(name, values, flags | {str(k.arg): _read(k.value) for k in named})
+        case ast.Name(id=name):
+            return Call(name)
+        case ast.Compare(left=left, ops=[operator], comparators=[right]):
+            return Call(type(operator).__name__, [_read(left), _read(right)])
+    return ast.literal_eval(node)
+
+
+FLAGS = (
+    "ignore_case", "whole_word", "exact", "regex", "at_start", "at_end", "negated", "skip_common",
+    "per_section", "per_page", "per_file",
+)  # fmt: skip
+
+
+def tool_use(call: Call) -> ToolUse:
+    """The tool call for a short call on text."""
+    options = call.options
+    shared = {name: options[name] for name in ("within", "source") if name in options}
+    for flag, by in (("per_section", "section"), ("per_page", "page"), ("per_file", "source")):
+        if flag in options:
+            shared["by"] = by
+    if call.name in COUNTS:
+        unit = {"unit": COUNTS[call.name]} if call.name != "count" else {}
+        return "count", _matching(call) | unit | shared
+    if call.name in PLACES:
+        which = {"nth": call.values[1]} if call.name == "nth" else {"which": PLACES[call.name]}
+        return "locate", _matching(call) | which | shared
+    if call.name == "total":
+        unit = call.values[0].name
+        if unit in ("blank_lines", "non_blank_lines"):
+            pattern = r"^\s*$" if unit == "blank_lines" else r"\S"
+            return "count", {"pattern": pattern, "regex": True, "unit": "lines"} | shared
+        return (
+            ("size", {"unit": unit} | shared)
+            if unit in UNITS
+            else ("outline", {"of": unit} | shared)
+        )
+    if call.name == "show_lines":
+        return "quote", {"lines": "-".join(map(str, call.values))} | shared
+    if call.name in ("top", "distinct"):
+        return "top", _tallied(call) | shared
+    if call.name == "classify":
+        labels = call.values if len(call.values) > 1 else [call.values[0], f"not {call.values[0]}"]
+        question = f"Is the text {' or '.join(labels)}?"
+        return "classify", {"question": question, "labels": labels} | shared
+    return {"synopsis": "skim"}.get(call.name, call.name), shared
+
+
+def _matching(call: Call) -> dict[str, Any]:
+    options, pattern = call.options, str(call.values[0])
+    kept = ("ignore_case", "whole_word", "exact", "regex", "also", "without")
+    fields = {"pattern": pattern} | {name: options[name] for name in kept if name in options}
+    if not options.keys() & {"at_start", "at_end", "either", "negated"}:
+        return fields
+    spell = str if "regex" in options else _escaped
+    fields |= {name: spell(fields[name]) for name in ("also", "without") if name in fields}
+    pattern = spell(pattern)
+    if "either" in options:
+        pattern = f"(?:{pattern}|{spell(options['either'])})"
+    pattern = "^" * ("at_start" in options) + pattern + "$" * ("at_end" in options)
+    if "negated" in options:
+        return fields | {"pattern": "^", "without": pattern, "regex": True}
+    return fields | {"pattern": pattern, "regex": True}
+
+
+def _tallied(call: Call) -> dict[str, Any]:
+    what: Call = call.values[0]
+    fields: dict[str, Any] = {"distinct": True} if call.name == "distinct" else {}
+    if len(call.values) > 1:
+        fields["n"] = call.values[1]
+    if "skip_common" in call.options:
+        fields["skip_stop_words"] = True
+    if what.name in GRAMS:
+        return fields | ({"ngram": GRAMS[what.name]} if what.name != "words" else {})
+    if what.name == "field":
+        return fields | {"regex": rf"^\s*(?:\S+\s+){{{what.values[0] - 1}}}(\S+)"}
+    if what.name in ("after", "before"):
+        words = _escaped(what.values[0])
+        edge = r"\b" if what.values[0][0].isalnum() else ""
+        around = rf"{edge}{words}[\s:=\"]+{WORD}" if what.name == "after" else rf"{WORD}\s+{words}"
+        return fields | {"regex": around}
+    return fields | {"regex": CAPTURES[what.name]}
+
+
+def _escaped(text: str) -> str:
+    """For the engine of queries, which rejects the needless escapes of `re.escape`."""
+    return re.sub(r"['’]", "['’]", re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", text))

@@ -1,0 +1,76 @@
+"""A small model's words about passages. It picks them from the text, or keeps clear of figures."""
+
+import re
+
+from langchain_core.messages import HumanMessage
+
+from researcher.agents.compact.examples import examples
+from researcher.agents.compact.question import numbers_in
+from researcher.agents.run import Run
+from researcher.models.embedded.calls import literal
+from researcher.queries.finding import Finding
+
+PASSAGES = 2
+COVERAGE = 0.4  # below this share of the question's weight, a passage is about something else
+NOT_STATED = "not stated"
+NUMBER_WORDS = "one two three four five six seven eight nine ten twelve twenty thirty forty fifty hundred thousand twice dozen"
+
+
+def extract(run: Run, finding: Finding) -> str:
+    """The answer as a quotation, which the gate then prints from the file."""
+    asked = finding.query["text"]
+    rows = {n: row for n, row in enumerate(finding.rows, 1) if row["coverage"] >= COVERAGE}
+    passages = {n: row["text"].split() for n, row in list(rows.items())[:PASSAGES]}
+    declined = f"null: {asked} — no passage that was found says so"
+    if not passages:
+        return declined
+    words = [word for passage in passages.values() for word in passage]
+    text = "\n".join(" ".join(passage) for passage in reversed(passages.values()))
+    fixed = examples("extract")
+    reply = run.model.invoke(
+        [*fixed, HumanMessage(f"Text: {text}\nQuestion: {asked}")],
+        fixed=len(fixed),
+        grammar=_spans(words),
+        n_predict=48,
+    )
+    span = re.sub(r"[“”\"]", "", reply.text).strip(" .,;:")
+    held = (
+        n for n, passage in passages.items() if span in re.sub(r"[“”\"]", "", " ".join(passage))
+    )
+    row = next(held, None)
+    if span == NOT_STATED or not span or row is None:
+        return declined
+    # Quotation marks inside a quotation cannot be checked, so the whole passage stands for it.
+    plain = span in " ".join(passages[row])
+    return f"“{span}” " * plain + f"[{finding.id}.{row}]"
+
+
+def synopsis(run: Run, finding: Finding) -> str:
+    length = re.search(r"(?i)(\w+)[ -](?:short |neutral )?sentences?", run.question)
+    sentences = min(6, max(1, [*numbers_in(length[1] if length else ""), 2][0]))
+    text = "\n".join(" ".join(row["text"].split()) for row in finding.rows)
+    fixed = examples("synopsis")
+    sentence = r'[A-Z] ([a-zA-Z ,\x27À-ÿ-] | "Mr. " | "Mrs. "){20,400} "."'
+    reply = run.model.invoke(
+        [
+            *fixed,
+            HumanMessage(f"Excerpts:\n{text}\n\nSay in {sentences} sentences what this is about."),
+        ],
+        fixed=len(fixed),
+        grammar=f'root ::= sentence (" " sentence){{{sentences - 1}}}\nsentence ::= {sentence}',
+        # It would misremember any figure, and the gate would then refuse the sentence.
+        logit_bias=[[f" {word}", False] for word in NUMBER_WORDS.split()],
+        n_predict=80 * sentences,
+    )
+    return f"{reply.text} [{finding.id}]"
+
+
+def _spans(words: list[str]) -> str:
+    """A grammar for any run of these words."""
+    rules = []
+    for at, word in enumerate(words):
+        bare = word.rstrip('.,;:!?”"’)') or word
+        onward = f"{literal(word[len(bare) :] + ' ')} w{at + 1}" if at + 1 < len(words) else '""'
+        rules.append(f'w{at} ::= {literal(bare)} ({onward} | ".")?')
+    starts = " | ".join([literal(NOT_STATED), *(f"w{at}" for at in range(len(words)))])
+    return "\n".join([f"root ::= {starts}", *rules])

@@ -1,0 +1,1 @@
+"""What a model can call. Every tool is bounded, and reaches only its own thread."""

@@ -1,0 +1,1 @@
+"""Choosing a model, calling it with patience, and the embedded one."""

@@ -1,0 +1,100 @@
+"""Finding the GGUF file for `local`, `local:PATH.gguf` or `local:ORG/REPO[/FILE.gguf]`."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from researcher.errors import ModelError
+from researcher.events import Event, Listener
+
+DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+NEEDED = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+
+
+def cache() -> Path:
+    """Shared by every workspace, since models are large."""
+    folder = Path(os.environ.get("RESEARCHER_CACHE") or user_cache_path("researcher"))
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def weights(name: str, on_event: Listener) -> Path:
+    path = Path(name).expanduser()
+    if name and path.is_file():
+        return path.resolve()
+    in_hub = name.count("/") >= (2 if name.endswith(".gguf") else 1) and name[0] not in "/.~"
+    if name and not in_hub:
+        raise ModelError(f"there is no model file {name}; give a .gguf file or ORG/REPO")
+    try:
+        return _from_hub(name or DEFAULT, on_event)
+    except ModelError:
+        raise
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise ModelError(
+            f"could not get {name or DEFAULT} ({cause}); check the name, the network and the "
+            "free space, then run the command again"
+        ) from error
+
+
+def _from_hub(name: str, on_event: Listener) -> Path:
+    if name == DEFAULT:
+        return _converted(on_event)
+    owner, repository, *rest = name.split("/")
+    repository = f"{owner}/{repository}"
+    # Remembering the choice lets later runs start with no network.
+    choice = cache() / f"{name.replace('/', '--')}.txt"
+    if not (choice.exists() and Path(choice.read_text()).exists()):
+        file = "/".join(rest) or _best_file(repository)
+        choice.write_text(str(_download(repository, file, on_event)))
+    return Path(choice.read_text())
+
+
+def _best_file(repository: str) -> str:
+    from huggingface_hub import list_repo_files
+
+    files = sorted(
+        file
+        for file in list_repo_files(repository)
+        if file.endswith(".gguf") and "mmproj" not in file and "-of-" not in file
+    )
+    if not files:
+        raise ModelError(f"{repository} has no single-file GGUF model; name a repository that has")
+    return min(files, key=lambda file: ("q8_0" not in file.lower(), "q4_k_m" not in file.lower()))
+
+
+def _converted(on_event: Listener) -> Path:
+    target = cache() / f"{DEFAULT.replace('/', '--')}-Q8_0.gguf"
+    if target.exists():
+        return target
+    with FileLock(target.with_suffix(".lock")):
+        if not target.exists():
+            from researcher.models.embedded.convert import convert
+
+            on_event(Event("note", f"Getting {DEFAULT}, once: a download of 3.4 GB"))
+            files = [_download(DEFAULT, file, on_event) for file in NEEDED]
+            draft = target.with_suffix(".part")
+            try:
+                convert(files[-1].parent, draft, on_event)
+                draft.replace(target)
+            finally:
+                draft.unlink(missing_ok=True)
+    return target
+
+
+def _download(repository: str, file: str, on_event: Listener) -> Path:
+    from huggingface_hub import hf_hub_download
+    from tqdm import tqdm
+
+    class Progress(tqdm):
+        def __init__(self, *, total: int | None = None, initial: int = 0, **_: Any) -> None:
+            super().__init__(total=total, initial=initial, disable=True)
+
+        def update(self, n: float | None = 1) -> None:
+            self.n += n or 0
+            on_event(Event("progress", f"Downloading {file}", int(self.n), self.total))
+
+    return Path(hf_hub_download(repository, file, tqdm_class=Progress))
