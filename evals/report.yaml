@@ -233,8 +233,8 @@ questions:
 - id: war-and-peace.txt/14
   document: war-and-peace.txt
   kind: chapters
-  question: Of the numbered books, which has Bagratión in it most?
-  answer: book 2
+  question: Of the numbered books, which has Dólokhov in it most?
+  answer: book 4
 - id: war-and-peace.txt/15
   document: war-and-peace.txt
   kind: unanswerable

@@ -98,8 +98,8 @@ def tolstoy(draft: Draft) -> None:
         "Anyone called Karatáev? Point me to the line where that starts.", book.line_of("Karatáev")
     )
     ask.chapters(
-        "Of the numbered books, which has Bagratión in it most?",
-        books.most(lambda b: b.count("Bagratión")),
+        "Of the numbered books, which has Dólokhov in it most?",
+        books.most(lambda b: b.count("Dólokhov")),
     )
     ask.unanswerable("What share of readers give up before the end?")
 

@@ -52,6 +52,7 @@ _ASIDE = re.compile(
 )
 _BOUND = re.compile(r"(?:\b(?:at least|at most|more than|less than|fewer than|over|not)|[<>]) ?$")
 _SECOND_NUMERAL = re.compile(r"(\w+)( [IVXLC]+ or )(?=[IVXLC]+\b)")  # Chapter VII or VIII
+_PLACE_ONE = re.compile(rf"\b({'|'.join(PLACES)}) one\b(?![ -](?:hundred|thousand))", re.IGNORECASE)
 _PIECE = re.compile(r", |\b(?:and|while|whereas|vs|versus|und|et)\b")
 
 
@@ -77,7 +78,8 @@ def units_in(text: str) -> set[str]:
 
 
 def claims_in(sentence: Sentence) -> list[Claim]:
-    text = in_digits(_SECOND_NUMERAL.sub(r"\1\2\1 ", sentence.text)).lower()
+    text = _SECOND_NUMERAL.sub(r"\1\2\1 ", sentence.text)
+    text = in_digits(_PLACE_ONE.sub(r"\1 1", text)).lower()
     own = unquoted(text)
     numbers = _NUMBER.finditer(_NAMES.sub(lambda m: "_" * len(m[0]), text))
     claims = (_claim(number, text, own, sentence.listed) for number in numbers)

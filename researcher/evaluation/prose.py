@@ -12,6 +12,11 @@ _FULL_STOP = re.compile(r"(?<!\b[Mm]r)(?<!Mrs)(?<!\b[Nn]o)(?<!\bvs)(?<!\bp)[.!?;
 _CONTRAST = re.compile(r"\b(?:but|however|although|though)\b", re.IGNORECASE)
 _NULL_LINE = re.compile(r"\W*null\b\s*[:—–-]", re.IGNORECASE)
 _NULL = re.compile(r"\bnull\b(?! values?)(?:\W{0,4}[(:—–].*)?", re.IGNORECASE)
+_EXTREME = re.compile(
+    r"(?<!at )\b(?:(?P<top>most|longest|highest|largest|biggest|greatest)"
+    r"|(?P<bottom>least|fewest|shortest|lowest|smallest))\b",
+    re.IGNORECASE,
+)
 _DECLINES = re.compile(
     r"""\b(?:
       (?:cannot|can't|could\ not|couldn't|unable\ to|not\ able\ to|(?:not\ |im)possible\ to)
@@ -59,6 +64,20 @@ def read_prose(text: str) -> Prose:
             if kept := ", ".join(clause for clause in clauses if re.search(r"\w", clause)):
                 prose.asserted.append(Sentence(kept, listed=bool(mark)))
     return prose
+
+
+def without_opposite(sentences: list[Sentence], question: str) -> list[Sentence]:
+    """Asked for the most, what is said of the fewest is beside the point, and the reverse."""
+    asked, kept, named = _extremes(question), [], set[str]()
+    for sentence in sentences:
+        named = _extremes(sentence.text) or named
+        if not asked or not named or named & asked:
+            kept.append(sentence)
+    return kept
+
+
+def _extremes(text: str) -> set[str]:
+    return {found.lastgroup or "" for found in _EXTREME.finditer(unquoted(text))}
 
 
 def fold(text: str) -> str:

@@ -10,7 +10,7 @@ from typing import Literal
 from researcher.answers.answer import Answer
 from researcher.answers.figures import in_digits
 from researcher.evaluation.claims import PLACES, Claim, by_part, claims_in, units_in
-from researcher.evaluation.prose import Prose, Sentence, fold, read_prose
+from researcher.evaluation.prose import Prose, Sentence, fold, read_prose, without_opposite
 from researcher.evaluation.suite import Accepted, Known, Question
 
 Verdict = Literal["right", "wrong", "declined", "crashed"]
@@ -20,6 +20,7 @@ _EITHER = re.compile(
     r" ?(?:\w+ ?)?[,(]? ?(?:or|to)(?: maybe| perhaps| possibly)?(?: \w+)? |, | ?[-–/] ?"
 )
 _DESCRIBES = re.compile(r"\b(?:has|have|only|just|contains|limit|exceeds|than)\b(?: \w+)? $")
+_CITED_ROW = re.compile(r"^.*\[\d+\.\d+\]$", re.MULTILINE)
 _HOW_MANY = re.compile(r"how many|number of|count\b", re.IGNORECASE)
 _NOTHING = re.compile(
     r"\b(?:none|never (?:mention|used)|no (?:match|mention|occurrence|hit))"
@@ -43,6 +44,16 @@ def score(question: Question, answer: Answer | None) -> Verdict:
     """`answer` is None where the run raised an exception."""
     if answer is None or answer.failed:
         return "crashed"
+    verdict = _verdict(question, answer)
+    # A row that the agent singled out is printed under its finding's total, and is an answer too.
+    rows = _CITED_ROW.findall(answer.text) if answer.status != "unchecked" else []
+    if verdict == "wrong" and rows and question.answer is not None:
+        alone = _verdict(question, answer.model_copy(update={"text": "\n".join(rows)}))
+        return "right" if alone == "right" else verdict
+    return verdict
+
+
+def _verdict(question: Question, answer: Answer) -> Verdict:
     marker = _Marker(question, answer)
     if marker.refused():
         return "right" if question.answer is None else "declined"
@@ -58,7 +69,8 @@ class _Marker:
         self.question, self.answer = question, answer
         self.parts = [] if answer.status == "unchecked" else answer.parts
         self.prose = read_prose(answer.text)
-        self.sentences = [(sentence, claims_in(sentence)) for sentence in self.prose.asserted]
+        relevant = without_opposite(self.prose.asserted, question.question)
+        self.sentences = [(sentence, claims_in(sentence)) for sentence in relevant]
         self.claims = [claim for _, claims in self.sentences for claim in claims]
         turns = [*question.earlier, question.question]
         self.asked = next(filter(None, map(units_in, reversed(turns))), set())

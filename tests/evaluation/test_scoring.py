@@ -20,6 +20,7 @@ EITHER = question("How many times does the name Tom appear?", ["191", "192"])
 LINE = question("On which line does Daisy first appear?", "line 181")
 PAGE = question("On which page does velocity first appear?", "page 23")
 CHAPTER = question("Which chapter mentions Daisy the most?", "chapter 7")
+SHORTEST = question("Which chapter is the shortest?", "chapter 1")
 WORD = question("What's the most common word?", "the", rivals=["and", "a", "i"])
 FIELD = question("Which component logs the most?", "NETWORK", rivals=["ACCESS", "CONTROL"])
 MINUTE = question("Busiest minute?", "17:10", rivals=["17:07"])
@@ -78,6 +79,8 @@ RIGHT = [
     (CHAPTER, "Chapter VII, with 61 mentions, followed by Chapter I."),
     (CHAPTER, "The seventh chapter."),
     (CHAPTER, "第七回"),
+    (CHAPTER, "186 times; most in Chapter VII (61); fewest in Chapter III; Chapter X (1 each)"),
+    (SHORTEST, "Most in Chapter IV (2,615); fewest in Chapter One (1,702)"),
     (CHAPTER, "Chapter 7 has most:\n\n| Chapter 1 | 30 |\n| Chapter 7 | 61 |"),
     (WORD, "The most frequent word is “the” (2,403), then “and” [1]."),
     (WORD, "The most common word is **the**, with 2,403 uses."),
@@ -142,6 +145,7 @@ WRONG = [
     (CHAPTER, "Chapter I, with 7 mentions."),
     (CHAPTER, "Chapter VII or VIII."),
     (CHAPTER, "Chapter VIII"),
+    (SHORTEST, "Most in Chapter I (2,615); fewest in Chapter IV (1,702)"),
     (CHAPTER, "Chapter I has most.\n- Chapter I: 30\n- Chapter VII: 61"),
     (WORD, "The most common word in the book is “Gatsby”."),
     (WORD, "The most frequent word is “and”, then “the”."),
@@ -227,6 +231,14 @@ def test_a_row_is_not_the_answer(answer):
     table = measured(answer, "The most frequent is “ACCESS” (300) [1].", rows)
     assert score(LINES, table) == "wrong"
     assert score(question("Which component?", "NETWORK"), table) == "wrong"
+
+
+def test_a_row_that_is_singled_out_is_the_answer(answer):
+    total = "184 lines contain “Daisy”; most in Chapter VII (61) [1]."
+    first, seventh = "- Chapter I: 30 [1.1]", "- Chapter VII: 61 [1.7]"
+    assert score(WITHIN, measured(answer, total, 184)) == "wrong"
+    assert score(WITHIN, measured(answer, f"{total}\n{seventh}", 184, 61)) == "right"
+    assert score(WITHIN, measured(answer, f"{total}\n{first}\n{seventh}", 184, 30, 61)) == "wrong"
 
 
 def test_a_quotation_is_read_from_its_part(answer):
