@@ -1,17 +1,29 @@
-"""A source's sections."""
+"""A source's sections and body, worked out when first wanted and then kept beside it."""
 
-import re
+import json
+from contextlib import suppress
+from dataclasses import astuple
 
+from researcher.errors import QueryError, WorkspaceError
+from researcher.sources.limits import OverLimit
+from researcher.sources.shelf import key_of, read_json
 from researcher.sources.source import Outline, Section, Source
+
+RULES = 1  # raise it when the rules change, so that outlines are worked out anew
 
 
 def outline_of(source: Source, headings: str | None = None) -> Outline:
-    pattern = re.compile(headings or r"^(?i:chapter) (\d+|[IVXLC]+)\b")
-    with source.text.open(encoding="utf-8", newline="\n") as lines:
-        found = [(n, line.strip()) for n, line in enumerate(lines, 1) if pattern.search(line)]
-    ends = [n - 1 for n, _ in found[1:]] + [source.lines]
-    sections = [
-        Section(title, title, "chapter", number, 1, start, end)
-        for number, ((start, title), end) in enumerate(zip(found, ends, strict=False), 1)
-    ]
-    return Outline(sections, (1, source.lines))
+    """`headings` is a regex for the lines that are headings, in place of the usual rules."""
+    path = source.folder / f"outline-{key_of(f'{RULES} {headings or None}')[:16]}.json"
+    if saved := read_json(path):
+        return Outline([Section(*fields) for fields in saved["sections"]], tuple(saved["body"]))
+    from researcher.sources.headings.find import find_outline
+
+    try:
+        outline = find_outline(source, headings)
+    except OverLimit as error:
+        raise QueryError(f"the heading pattern fits too much of {source.name}: {error}") from None
+    fields = {"sections": [astuple(section) for section in outline.sections], "body": outline.body}
+    with suppress(WorkspaceError):  # a read-only workspace still gives outlines
+        source.workspace.write(path, json.dumps(fields))
+    return outline

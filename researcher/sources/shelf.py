@@ -21,7 +21,7 @@ from typing import Any
 from researcher.errors import SourceError
 from researcher.sources.reading import Mark, Reading
 from researcher.sources.source import Source, SourceRef
-from researcher.sources.streams import read_chunks, sha256_of
+from researcher.sources.streams import link, read_chunks, sha256_of
 from researcher.workspace import Workspace
 
 
@@ -126,6 +126,11 @@ def _describe(draft: Path, sha256: str, reading: Reading) -> None:
     size, breaks, last = 0, 0, b"\n"
     for chunk in read_chunks(text):
         size, breaks, last = size + len(chunk), breaks + chunk.count(b"\n"), chunk[-1:]
+    original = draft / "original"
+    text_sha256 = sha256 if text.samefile(original) else sha256_of(text)
+    if text_sha256 == sha256 and not text.samefile(original):
+        text.unlink()
+        link(original, text)
     facts = {
         "kind": reading.kind,
         "size": size,
@@ -133,7 +138,7 @@ def _describe(draft: Path, sha256: str, reading: Reading) -> None:
         "pages": reading.pages,
         "problem": reading.problem,
         "gaps": reading.gaps,
-        "text_sha256": sha256 if text.samefile(draft / "original") else sha256_of(text),
+        "text_sha256": text_sha256,
     }
     (draft / "source.json").write_text(json.dumps(facts))
     if reading.marks:

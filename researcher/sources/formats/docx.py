@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from zipfile import ZipFile
 
+from researcher.sources import limits
 from researcher.sources.formats.package import open_package, parse
 from researcher.sources.formats.writer import PARAGRAPH, Writer, writing
 from researcher.sources.reading import Mark, Reading, Unreadable
@@ -18,7 +19,7 @@ APPENDED = {
     "Headers and footers": r"word/(?:header|footer)\d*\.xml",
 }
 # A fallback repeats its text box for old programs; the rest is deleted text and settings.
-UNSEEN = {"Fallback", "del", "moveFrom", "pPrChange", "tabs", "rPr"}
+UNSEEN = {"Fallback", "del", "moveFrom", "pPrChange", "rPrChange", "tabs"}
 SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 
 
@@ -29,6 +30,8 @@ def read(content: Path, target: Path) -> Reading:
         parse(package, next(n for n in names if re.fullmatch(r"word/document\d?\.xml", n)), story)
         if not writer.size and any(name.startswith("word/media/") for name in names):
             raise Unreadable("it holds no text, only images")
+        # Many authors use no styles, and set a heading in bold.
+        writer.marks = writer.marks or story.bold_titles[: limits.HEADINGS]
         for title, pattern in APPENDED.items():
             line, size, marks = writer.next_line, writer.size, len(writer.marks)
             for name in names:
@@ -59,6 +62,7 @@ def _heading_styles(package: ZipFile) -> dict[str, int]:
 class Paragraph:
     parts: list[str] = field(default_factory=list)
     level: int = 0
+    bold: bool = True  # all of its text so far
 
 
 class Story:
@@ -66,11 +70,13 @@ class Story:
 
     def __init__(self, writer: Writer, styles: dict[str, int]) -> None:
         self.embeds = False
+        self.bold_titles: list[Mark] = []
         self._writer = writer
         self._styles = styles
         self._open = [Paragraph()]
         self._hidden = 0
-        self._in_text = False
+        self._tables = 0
+        self._in_text = self._in_bold = False
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         tag = _local(tag)
@@ -89,6 +95,9 @@ class Story:
             self._open[-1].parts.append(SIGNS[tag])
         elif tag == "tc":
             self._writer.cell()
+        elif tag in ("r", "b"):
+            self._in_bold = tag == "b" and _attribute(attributes, "val") not in ("0", "false")
+        self._tables += tag == "tbl"
 
     def end(self, tag: str) -> None:
         tag, self._in_text = _local(tag), False
@@ -99,11 +108,13 @@ class Story:
         elif tag == "tr":
             self._writer.row()
         elif tag == "tbl":
+            self._tables -= 1
             self._writer.end(PARAGRAPH)
 
     def data(self, text: str) -> None:
         if self._in_text:
             self._open[-1].parts.append(text)
+            self._open[-1].bold &= self._in_bold or text.isspace()
 
     def close(self) -> None:
         self._writer.end(PARAGRAPH)
@@ -114,6 +125,9 @@ class Story:
             self._writer.open_heading(paragraph.level)
         self._writer.write(text, keep_spacing=not paragraph.level)
         self._writer.close_heading()
+        in_body = not self._tables and len(self._open) == 1
+        if paragraph.bold and in_body and re.fullmatch(r"[^\t\n]{1,120}[^.:,]", text):
+            self.bold_titles.append(Mark(self._writer.line, text, 1))
 
 
 def _level(outline_level: str) -> int:

@@ -12,6 +12,7 @@ _FRAGMENT = (
     r"<(?:p|div|h[1-6]|table|ul|ol|dl|pre|article|section|main|header|nav|blockquote|center"
     r"|meta|title|link|script|style|span|a|b|i|em|strong|font|form|figure|img|br)[\s>/]"
 )
+_CODE = r"^(?:import|from|def|class) \w|^\s*[\w.]+(?: ?=|: )|[({\[;]$|^    [^-*]"
 _STAMP = (
     r"\d{4}[-/.]\d\d[-/.]\d\d|\d\d:\d\d:\d\d|^\W?\d{10}|\b(?:INFO|WARN|WARNING|ERROR|DEBUG|TRACE)\b"
 )
@@ -41,12 +42,15 @@ def is_markdown(text: Path) -> bool:
     levels = [len(m[1]) if (m := re.match(r"(#{1,6}) +\S", line)) else 0 for line in lines]
     around = zip([0, *levels], levels, [*levels[1:], 0], strict=False)
     alone = [level for before, level, after in around if level and level not in (before, after)]
-    enough = len(alone) >= (1 if levels[0] or max(levels) > 1 else 2)
-    if not enough or 2 * len(alone) <= sum(map(bool, levels)):
+    if 2 * len(alone) <= sum(map(bool, levels)):
         return False
     rest = [line for line, level in zip(lines, levels, strict=True) if line and not level]
-    code = sum(bool(re.match(r"(?:import|from|def|class) \w|\s*[\w.]+ ?= ?\S", x)) for x in rest)
-    return 5 * code <= len(rest) and not _are_records(rest)
+    if max(levels) == 1:  # as every comment is, so more must speak for it
+        spaced = len(re.findall(r"(?m)^# .*\n\n", head))
+        code = sum(bool(re.search(_CODE, line)) for line in rest)
+        if not (levels[0] or 2 * spaced > len(alone)) or 4 * code > len(rest):
+            return False
+    return not _are_records(rest)
 
 
 def holds_records(text: Path) -> bool:
@@ -64,12 +68,17 @@ def _are_records(lines: list[str]) -> bool:
     if len(stamped) > 1 and 2 * len(stamped) > len(entries):
         return True
     unquoted = re.sub(r'"[^"]*"', "x", "\n".join(lines[:200])).split("\n")
-    for separator in (r",(?! )", r";(?! )", r"\t"):
-        widths = Counter(len(re.findall(separator, line.strip())) for line in unquoted)
+    for separator in (r",(?! )", r";(?! )", r"\t", r", (?=\d)"):
+        widths = Counter(_width(line.strip()[:2000], separator) for line in unquoted)
         width, rows = widths.most_common(1)[0]
         if width and rows > 1 and rows >= 0.7 * len(unquoted):
             return True
     return False
+
+
+def _width(line: str, separator: str) -> int:
+    """A comma that only ends a line is a verse's, not a row's."""
+    return len(re.findall(separator, line)) if re.search(f"{separator}.", line) else 0
 
 
 def _opening(text: Path) -> str:

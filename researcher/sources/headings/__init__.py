@@ -1,0 +1,1 @@
+"""How headings are recognised: one line at a time, then by how they stand to one another."""

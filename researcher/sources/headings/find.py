@@ -1,0 +1,72 @@
+"""Chooses between a pattern, the format's own headings, and those found in the text."""
+
+import re
+
+import polars as pl
+
+from researcher.errors import QueryError
+from researcher.sources.formats.sniffing import holds_records
+from researcher.sources.headings.declared import from_lines, from_marks
+from researcher.sources.headings.in_text import Body, headings_in, lines_in
+from researcher.sources.headings.nesting import sections_of
+from researcher.sources.headings.scan import scan
+from researcher.sources.headings.titles import Heading
+from researcher.sources.limits import OverLimit
+from researcher.sources.shelf import marks_of
+from researcher.sources.source import Outline, Source
+
+GUTENBERG = r"(?i)^\W*\*\s*(?:(?:start|end) of (?:the |this )?project gutenberg|end\*the small)"
+
+
+def find_outline(source: Source, pattern: str | None) -> Outline:
+    whole = (1, source.lines)
+    if pattern:
+        body = source.outline().body
+        headings = from_lines(lines_in(source.text, body, _checked(pattern)))
+    elif source.ref.raw or (source.kind == "text" and holds_records(source.text)):
+        return Outline([], whole)
+    else:
+        body = whole if source.kind == "xlsx" else _body(source)
+        headings = _headings(source, body)
+    return Outline(sections_of(headings, body[1]), body)
+
+
+def _checked(pattern: str) -> str:
+    try:
+        pl.Series([""]).str.contains(pattern)
+    except (pl.exceptions.PolarsError, UnicodeError) as error:
+        cause = re.findall(r"(?m)^error: (.*)", str(error)) or str(error).splitlines()
+        raise QueryError(f"the heading pattern {pattern!r} is not a regex: {cause[0]}") from None
+    return pattern
+
+
+def _body(source: Source) -> Body:
+    first, last = None, source.lines
+    for line in scan(source.text, GUTENBERG):
+        if re.search("(?i)end of (?:the |this )?project", line.text):
+            last = line.number - 1
+        elif first is None and line.number <= last:
+            wrapped = "*" not in line.text.strip()[-2:] and line.below.endswith("***")
+            first = line.number + 1 + wrapped
+    return first or 1, last
+
+
+def _headings(source: Source, body: Body) -> list[Heading]:
+    declared = from_marks([m for m in marks_of(source) if body[0] <= m.line <= body[1]])
+    if source.kind == "xlsx" or _chapters(declared) > 1:
+        return declared
+    notes = [heading for heading in declared if heading.kind == "notes"]
+    before_notes = (body[0], notes[0].line - 1 if notes else body[1])
+    try:
+        found = headings_in(source.text, before_notes, bool(source.pages))
+    except OverLimit:
+        found = []
+    # A format may declare its title alone, and leave "Chapter 1" an ordinary paragraph.
+    own = len(declared) - len(notes)
+    named = [heading for heading in found if not heading.path]
+    better = len(found) > own if own < 2 else _chapters(named) > own
+    return found + notes if better else declared
+
+
+def _chapters(headings: list[Heading]) -> int:
+    return sum(heading.kind in ("chapter", "scene") for heading in headings)

@@ -1,0 +1,184 @@
+"""The headings of a text that does not declare any."""
+
+import re
+from bisect import bisect
+from collections import Counter, defaultdict
+from itertools import islice, pairwise
+from pathlib import Path
+
+from researcher.sources import limits
+from researcher.sources.headings import numbered, titles
+from researcher.sources.headings.contents import OUTER, has_page_reference, without_contents
+from researcher.sources.headings.scan import Line, scan
+from researcher.sources.headings.titles import Heading
+
+Body = tuple[int, int]
+
+
+def lines_in(text: Path, body: Body, pattern: str) -> list[Line]:
+    found = (line for line in scan(text, pattern) if body[0] <= line.number <= body[1])
+    lines = list(islice(found, limits.HEADINGS + 1))
+    limits.check_count(len(lines), limits.HEADINGS, "lines that look like headings")
+    return lines
+
+
+def headings_in(text: Path, body: Body, paged: bool) -> list[Heading]:
+    """Named divisions come first. Weaker signs count only where those leave the text undivided."""
+    named = _named(lines_in(text, body, titles.SIEVE), paged)
+    kinds = Counter(heading.kind for heading in named if heading.number is not None)
+    if max(kinds[kind] for kind in ("chapter", "act", "scene", "article", "letter")) > 1:
+        return named
+    others = _numbered(lines_in(text, body, numbered.SIEVE), named, body, paged)
+    if not others and max(kinds.values(), default=0) < 2:
+        others = _listed(text, body) or _underlined(text, body)
+    taken = {heading.line for heading in others}
+    found = sorted(others + [h for h in named if h.line not in taken], key=lambda h: h.line)
+    return found if len(found) > 1 or kinds["chapter"] else []
+
+
+def _named(lines: list[Line], paged: bool) -> list[Heading]:
+    found = [
+        (line, heading)
+        for line in lines
+        if not has_page_reference(line.text) and not has_page_reference(line.below)
+        for heading in titles.read(line.number, line.text)
+    ]
+    for line, heading in found:
+        heading.filled = line.filled
+        if heading.label.casefold() == heading.title.rstrip(".").casefold() and _has_subtitle(line):
+            heading.title += f" {line.below}"
+    line_of = {line.number: line for line, _ in found}
+    headings = without_contents([heading for _, heading in found])
+    return without_repeats(_convincing(headings, line_of), paged)
+
+
+def _has_subtitle(line: Line) -> bool:
+    short = re.fullmatch(r"[^a-z].{1,60}(?<![.,;:])", line.below)
+    return bool(short) and not line.beyond and not titles.read(0, line.below)
+
+
+def _convincing(headings: list[Heading], line_of: dict[int, Line]) -> list[Heading]:
+    """A heading that is not set apart may be a sentence's start: it must fit the numbering."""
+    apart = [line_of[heading.line].apart for heading in headings]
+    spaced = 2 * sum(apart) > len(apart)
+    following: list[Heading | None] = []  # the next likely heading of the same kind
+    upcoming: dict[str, Heading] = {}
+    for heading, sure in zip(reversed(headings), reversed(apart), strict=True):
+        following.append(upcoming.get(heading.kind))
+        if sure or not spaced:
+            upcoming[heading.kind] = heading
+    kept: list[Heading] = []
+    last: dict[str, int] = {}
+    for heading, sure, after in zip(headings, apart, reversed(following), strict=True):
+        bare = heading.title.rstrip(":").casefold() == heading.label.casefold()
+        under_outer = kept and kept[-1].kind in OUTER and heading.line - kept[-1].line <= 1
+        in_order = _in_order(heading, last.get(heading.kind), after)
+        if (sure and len(heading.title) < 200) or (bare and not spaced) or under_outer or in_order:
+            kept.append(heading)
+            last[heading.kind] = heading.number or 0
+    return kept
+
+
+def _in_order(heading: Heading, last: int | None, after: Heading | None) -> bool:
+    number, next_number = heading.number, after and after.number
+    if number is None or (after and after.line == heading.line + 1):  # an item of a list
+        return False
+    return (number, next_number) == (1, 2) or (number - 1 == last and next_number != number)
+
+
+def without_repeats(headings: list[Heading], paged: bool) -> list[Heading]:
+    """Drops a page's running head, the act named with each scene, and a chapter's own title."""
+    kept: list[Heading] = []
+    current: dict[str, str] = {}
+    for heading, after in zip(headings, [*headings[1:], None], strict=False):
+        shares_line = after is not None and after.line == heading.line
+        if (paged or shares_line) and current.get(heading.kind) == heading.label:
+            continue
+        titles_last = bool(kept) and kept[-1].kind == "chapter" and heading.number is None
+        if titles_last and heading.filled == kept[-1].filled + 1:
+            continue
+        if heading.kind in OUTER:
+            current = {kind: label for kind, label in current.items() if kind in OUTER}
+        current[heading.kind] = heading.label
+        kept.append(heading)
+    return kept
+
+
+def _numbered(lines: list[Line], named: list[Heading], body: Body, paged: bool) -> list[Heading]:
+    """The one style of numeral that divides the text best."""
+    styles: dict[tuple[numbered.Style, bool], list[Heading]] = defaultdict(list)
+    spaced = not paged or 4 * sum(line.apart for line in lines) > len(lines)
+    for line in lines:
+        if has_page_reference(line.text) or (spaced and not line.apart):
+            continue
+        for style, heading in numbered.styles_of(line.number, line.text):
+            # Alone on its line, a number may be a page's or a subtitle's.
+            if style != ("arabic", False) or not (paged or line.below[:1].isdigit()):
+                heading.filled = line.filled
+                indented = style == ("arabic", True) and line.text.startswith((" ", "\t"))
+                styles[style, indented].append(heading)
+    outer = [heading.line for heading in named if heading.kind in OUTER]
+    items = {line.number for line in lines if _is_sentence(line)}
+    best: list[Heading] = []
+    for (style, _), headings in styles.items():
+        runs = numbered.sequences(without_contents(headings))
+        runs = [run for run in runs if not _is_list(run, items)]
+        # Numbers restart only under a new part, so each part keeps its longest run.
+        chosen = {bisect(outer, run[0].line): run for run in sorted(runs, key=len)}
+        found = sorted((h for run in chosen.values() for h in run), key=lambda h: h.line)
+        covers = found and 5 * (found[-1].line - found[0].line) > body[1] - body[0]
+        if covers and len(found) > len(best):
+            best = numbered.name(found, style)
+    return best
+
+
+def _is_sentence(line: Line) -> bool:
+    words = line.text.split()
+    ends = words[-1].endswith(".") and sum(word.islower() for word in words) > len(words) / 2
+    return ends or (len(line.text) > 55 and line.below[:1].islower())
+
+
+def _is_list(run: list[Heading], sentences: set[int]) -> bool:
+    """The items of a numbered list are sentences, or have no text between them."""
+    adjacent = sum(b.filled - a.filled == 1 for a, b in pairwise(run))
+    return 2 * adjacent > len(run) - 1 or 2 * sum(h.line in sentences for h in run) >= len(run)
+
+
+def _listed(text: Path, body: Body) -> list[Heading]:
+    """Chapters that have titles and no numbers, found by the contents list that names them."""
+    lists = lines_in(text, body, r"(?i)^\s*(?:table of )?contents[.:]?\s*$")
+    if not lists:
+        return []
+    entries: dict[str, None] = {}
+    found: list[Heading] = []
+    for line in scan(text, r"^\s*[^\s\p{Ll}].{0,70}$"):
+        if not lists[0].number < line.number <= body[1]:
+            continue
+        key = " ".join(re.findall(r"[^\W\d]+", line.text.casefold()))
+        if key in entries and line.apart and not line.below:
+            del entries[key]
+            found += titles.read(line.number, line.text)[:1] or [
+                titles.plain(line.number, line.text)
+            ]
+            found[-1].kind = "chapter" if found[-1].kind == "heading" else found[-1].kind
+        elif not found and line.filled == lists[0].filled + len(entries) + 1 < limits.HEADINGS:
+            entries[key] = None
+        elif not entries:
+            break
+    return found if len(found) > max(len(entries), 1) else []
+
+
+def _underlined(text: Path, body: Body) -> list[Heading]:
+    """A title over a rule of about its length, as in reStructuredText."""
+    rules = {
+        line.number - 1: line
+        for line in lines_in(text, body, r"^(?:={3,}|-{3,}|~{3,}|\^{3,})\s*$")
+        if 0 < line.before <= len(line.text) + 2 <= 2 * line.before + 4
+    }
+    levels: dict[str, int] = {}
+    found = []
+    for line in scan(text, r"^\s?\w.{0,100}$") if rules else ():
+        if rule := rules.get(line.number):
+            found.append(titles.plain(line.number, line.text))
+            found[-1].level = levels.setdefault(rule.text[0], len(levels) + 1)
+    return found

@@ -1,0 +1,84 @@
+"""Headings that are only numbered: "IV", "3. Title", "14.9 Title". Their order gives them away."""
+
+import re
+from collections.abc import Iterable
+
+from researcher.sources.headings.numerals import number_of
+from researcher.sources.headings.titles import Heading, plain
+
+_NUMERAL = r"[0-9]{1,3}(?:\.[0-9]{1,3})*|[IVXLC]{1,9}|[A-Z]\."
+_FORMS = (
+    rf"(?:{_NUMERAL})[.:]?[\s\])—–*-]*",
+    rf"(?:{_NUMERAL})[.:]?[\s—]+[^\s\p{{Ll}}\d].{{0,110}}",
+    r"[0-9]{1,3}(?:\.[0-9]{1,3})+\.?\s+.{0,40}\pL.{0,70}",
+    r"[A-Z][A-Za-z]{2,8}(?:-[A-Za-z]+)?\.?\s*",
+)
+SIEVE = rf"^[\s\[(—–*-]*(?:{'|'.join(_FORMS)})$"
+Style = tuple[str, bool]  # the kind of numeral, and whether a title follows it
+
+
+def styles_of(line: int, text: str) -> Iterable[tuple[Style, Heading]]:
+    """Each way to read a line as a numbered heading: "C. Title" is the third, or the hundredth."""
+    bare = text.strip(" \t\f[]()—–*-")
+    found = re.fullmatch(rf"({_NUMERAL})([.:]?)(?:[\s—]+(\S.*))?", bare)
+    if not found:
+        word = re.fullmatch(r"([A-Z][A-Za-z-]+)\.?", bare)
+        if word and (number := number_of(word[1])):
+            yield ("words", False), _heading(line, text, word[1].title(), (number,))
+        return
+    numeral, titled = found[1].rstrip("."), bool(found[3])
+    dotted = bool(found[2]) or numeral != found[1]
+    if titled and (re.search(r"[,;:]$", bare) or text.lstrip()[0] in "-*[("):
+        return
+    if numeral[0].isdigit():
+        path = tuple(map(int, numeral.split(".")))
+        if titled or len(path) == 1:
+            yield (
+                ("arabic", titled),
+                _heading(line, text, "" if titled else f"Chapter {numeral}", path),
+            )
+        return
+    if (dotted or not titled or bare.isupper()) and (number := number_of(numeral)):
+        yield ("roman", titled), _heading(line, text, f"Chapter {numeral}", (number,))
+    if dotted and titled and len(numeral) == 1:
+        yield ("letters", True), _heading(line, text, "", (ord(numeral) - 64,))
+
+
+def _heading(line: int, text: str, label: str, path: tuple[int, ...]) -> Heading:
+    heading = plain(line, text)
+    heading.label, heading.path = label or heading.label, path
+    return heading
+
+
+def sequences(headings: list[Heading]) -> list[list[Heading]]:
+    """The runs that count up from 1. A list inside a section makes a run of its own."""
+    runs: list[list[Heading]] = []
+    live: list[list[Heading]] = []  # the latest first
+    for heading in headings:
+        fits = [run for run in live if _follows(run[-1].path, heading.path, 1)]
+        # One heading may be missing, or too unusual to have been seen.
+        fits = fits or [r for r in live if len(r) > 2 and _follows(r[-1].path, heading.path, 2)]
+        if fits:
+            max(fits, key=len).append(heading)
+        elif heading.path in ((0,), (1,)):
+            runs.append([heading])
+            longest = max(live, key=len, default=None)
+            live = [runs[-1], *live[:8], *([longest] if longest else [])]
+    return [run for run in runs if len(run) > 1]
+
+
+def _follows(last: tuple[int, ...], path: tuple[int, ...], step: int) -> bool:
+    depth = len(path) - 1
+    before = last[depth] if depth < len(last) else 0
+    if step > 1 and depth and path[depth] == 1 and _follows(last, path[:depth], 1):
+        return True
+    return path[:depth] == last[:depth] and path[depth] == before + step
+
+
+def name(headings: list[Heading], style: Style) -> list[Heading]:
+    """Plain numbers head chapters. Letters, and numbers with sub-numbers, head sections."""
+    nested = any(len(heading.path) > 1 for heading in headings)
+    for heading in headings:
+        heading.kind = "section" if nested or style[0] == "letters" else "chapter"
+        heading.number = heading.path[0] if len(heading.path) == 1 else None
+    return headings

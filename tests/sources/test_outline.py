@@ -1,0 +1,227 @@
+import pytest
+
+from researcher.errors import QueryError
+from researcher.sources import limits, streams
+
+PROSE = (
+    "It was a dark night, and the rain fell on the roofs of the town until\n"
+    "the gutters ran over and nobody who had a house would think to leave\n"
+    "it for the street.\n"
+)
+
+
+def book(*headings, prose=PROSE):
+    return "".join(f"{heading}\n\n{prose}\n" for heading in headings)
+
+
+@pytest.fixture
+def sections(saved):
+    return lambda text, headings=None: saved(text)[0].outline(headings).sections
+
+
+CHAPTERS = {
+    "gatsby.txt": 9,
+    "gatsby-2021.txt": 9,
+    "moby-dick.txt": 135,
+    "war-and-peace.txt": 365,
+    "pride-and-prejudice.txt": 61,
+    "frankenstein.txt": 24,
+    "verwandlung-latin1.txt": 3,
+    "xiyouji-chinese.txt": 100,
+    "alice.txt": 12,
+    "alice.html": 12,
+    "alice.epub": 12,
+}
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_chapters_of_real_books(store, corpus, name):
+    found = store.add(str(corpus / name))[0].outline().sections
+    numbers = [section.number for section in found if section.kind == "chapter"]
+    assert len(numbers) == CHAPTERS[name]
+    assert all(b in (1, a + 1) for a, b in zip([0, *numbers], numbers, strict=False))
+    assert len({section.label for section in found}) == len(found)
+
+
+def test_other_real_documents(store, corpus):
+    def outline(name):
+        return store.add(str(corpus / name))[0].outline()
+
+    assert outline("moby-dick.txt").body == (23, 21971)
+    assert "Book Two, Chapter IV" in [s.label for s in outline("war-and-peace.txt").sections]
+    assert [s.number for s in outline("rfc2616.txt").sections if s.number] == list(range(1, 22))
+    for name in ("mongod-3.6.log", "postgres-vacuum.log.gz", "imdb-sentiment.txt", "xquad-en.json"):
+        assert outline(name).sections == []
+
+
+CONVENTIONS = [
+    ("Chapter One", "Chapter Two: The Storm", "CHAPTER THREE"),
+    ("CHAPTER THE FIRST", "CHAPTER THE SECOND", "CHAPTER THE THIRD"),
+    ("Kapitel 1", "Kapitel 2", "Kapitel 3"),
+    ("Erstes Kapitel.", "Zweites Kapitel.", "3. Kapitel"),
+    ("Chapitre premier", "Chapitre II", "Chapitre troisième"),
+    ("Capítulo primero. Que trata", "Capítulo segundo", "Capítulo III"),
+    ("Глава первая", "Глава вторая", "Глава 3"),
+    ("STAVE I:  MARLEY'S GHOST", "Stave II", "STAVE THREE"),
+    ("1. The Start", "2. The Middle", "3. The End"),
+    ("I. A SCANDAL", "II. THE LEAGUE", "III. A CASE"),
+    ("   I", "   II", "   III"),
+    ("1", "2", "3"),
+    ("- 1 -", "- 2 -", "- 3 -"),
+    ("ONE", "TWO", "THREE"),
+    ("第一章 开始", "第二章", "第3章：结束"),
+    ("## Chapter 1", "## Chapter 2", "## Chapter 3"),
+    ("## I", "## II", "## III"),
+]
+
+
+@pytest.mark.parametrize("headings", CONVENTIONS, ids=lambda headings: headings[0])
+@pytest.mark.parametrize("prose", [PROSE, "Short.\n"], ids=["long", "short"])
+@pytest.mark.parametrize("between", [None, "\n", "\n\n"], ids=["bare", "list", "spaced list"])
+def test_chapters_however_they_are_headed(sections, headings, prose, between):
+    entries = between.join(heading.strip("# ") for heading in headings) if between else ""
+    front = f"Contents\n\n{entries}\n\n" if between else ""
+    step, first = prose.count("\n") + 3, front.count("\n") + 1
+    found = sections(front + book(*headings, prose=prose))
+    assert [(s.kind, s.number, s.start, s.end) for s in found] == [
+        ("chapter", n + 1, first + n * step, first + (n + 1) * step - 1) for n in range(3)
+    ]
+
+
+def test_a_text_with_no_blank_lines(sections):
+    found = sections("A Tale\nChapter 1\nOne.\nChapter 2. More\nTwo.\nChapter 3\nThree.\n")
+    assert [(s.label, s.start) for s in found] == [(f"Chapter {n}", 2 * n) for n in (1, 2, 3)]
+
+
+def test_a_sentence_is_no_heading(sections):
+    prose = "As was said in\nChapter 2. It rained.\n\nChapter 3 shows why.\n\nPart of it.\n"
+    assert [s.start for s in sections(book("Chapter 1", "Chapter 2", prose=prose))] == [1, 10]
+
+
+PLAY = ["Act I", "Act I, Scene I", "Act I, Scene II", "Act II", "Act II, Scene I"]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ("ACT I\n\nSCENE I. A heath.", "SCENE II. A camp.", "ACT II\nSCENE I. A court."),
+        ("ACT I. SCENE I.", "ACT I. SCENE II.", "ACT II. SCENE I."),
+    ],
+)
+@pytest.mark.parametrize(
+    "front", ["", "ACT I\nScene I. A heath\nScene II. A camp\n\nACT II\nScene I. A court\n\n"]
+)
+def test_a_play(sections, headings, front):
+    found = sections(front + book(*headings))
+    assert [s.label for s in found] == PLAY
+    assert found[0].start == front.count("\n") + 1
+
+
+@pytest.mark.parametrize("chapter", ["Chapter {}", "{}"])
+def test_volumes_prologues_and_epilogues(sections, chapter):
+    one, two = chapter.format("I"), chapter.format("II")
+    text = book("PROLOGUE", f"VOLUME I\n\n{one}", two, f"VOLUME II\n\n{one}", two, "Epilogue")
+    assert [(s.label, s.level) for s in sections(text)] == [
+        ("Prologue", 1),
+        ("Volume I", 1),
+        ("Volume I, Chapter I", 2),
+        ("Volume I, Chapter II", 2),
+        ("Volume II", 1),
+        ("Volume II, Chapter I", 2),
+        ("Volume II, Chapter II", 2),
+        ("Epilogue", 1),
+    ]
+
+
+def test_letters_stand_beside_chapters(sections):
+    found = sections(book("Letter 1", "Letter 2", "Chapter 1"))
+    assert [(s.kind, s.level) for s in found] == [("letter", 1), ("letter", 1), ("chapter", 1)]
+
+
+def test_numbered_sections_and_the_lists_in_them(sections):
+    text = book("1. Scope", "1.1 Terms\n\n1. Eggs\n2. Milk\n3. Tea", "1.2 404 errors", "2. Rules")
+    assert [(s.label, s.level) for s in sections(text)] == [
+        ("1. Scope", 1),
+        ("1.1 Terms", 2),
+        ("1.2 404 errors", 2),
+        ("2. Rules", 1),
+    ]
+
+
+def test_a_contents_list_with_summaries_or_at_the_end(sections):
+    headings, prose = ("Chapter 1", "Chapter 2", "Chapter 3"), PROSE * 20
+    listed, text = book(*headings, prose="What happens.\n"), book(*headings, prose=prose)
+    assert [s.start for s in sections(listed + text)] == [13, 76, 139]
+    assert [s.start for s in sections(text + "\n".join(headings))] == [1, 64, 127]
+
+
+def test_titles_named_by_the_contents(sections):
+    text = "Contents\n\nThe Door\nThe Search\n\n" + book("THE DOOR", "THE SEARCH")
+    assert [(s.label, s.kind) for s in sections(text)] == [
+        ("THE DOOR", "chapter"),
+        ("THE SEARCH", "chapter"),
+    ]
+
+
+def test_underlined_titles(sections):
+    found = sections(book("Guide\n=====", "Setting up\n----------"))
+    assert [(s.label, s.level) for s in found] == [("Guide", 1), ("Setting up", 2)]
+
+
+def test_running_heads_open_no_chapter(sections):
+    found = sections("\f".join(book(f"Chapter {n}") for n in (1, 1, 1, 2, 2)))
+    assert [s.start for s in found] == [1, 19]
+
+
+def test_gutenbergs_wrapper_is_outside_the_body(saved):
+    start, end = (f"*** {word} OF THE PROJECT GUTENBERG EBOOK X ***\n" for word in ("START", "END"))
+    text = f"Header\n{start}{book('Chapter 1', 'Chapter 2')}{end}\n{book('Section 1. Terms')}"
+    outline = saved(text)[0].outline()
+    assert (outline.body, [s.end for s in outline.sections]) == ((3, 14), [8, 14])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        PROSE,
+        "1. Eggs\n\n2. Milk\n\n3. Tea\n",
+        "1\n00:00:01,000 --> 00:00:02,000\nHello\n\n2\n00:00:03,000 --> 00:00:04,000\nBye\n",
+        "2024-01-01 10:00:00 a\n2024-01-01 10:00:01 b\n\nChapter 1\n\n2024-01-01 10:00:02 c\n",
+        "title,pages\nChapter 1,10\nChapter 2,12\n",
+    ],
+)
+def test_no_outline(sections, text):
+    assert sections(text) == []
+
+
+def test_a_heading_pattern(sections):
+    found = sections("== a\none\n== b\n== a\ntwo\n", "^== ")
+    assert [(s.label, s.start, s.end) for s in found] == [
+        ("== a", 1, 2),
+        ("== b", 3, 3),
+        ("== a (2)", 4, 5),
+    ]
+
+
+def test_a_pattern_cannot_hang_or_flood(sections, monkeypatch):
+    assert sections("a" * 5000 + "!\n", "^(a+)+$") == []
+    with pytest.raises(QueryError, match="unclosed group"):
+        sections("a\n", "(")
+    monkeypatch.setattr(limits, "HEADINGS", 2)
+    with pytest.raises(QueryError, match="limit of 2"):
+        sections("a\nb\nc\n", ".")
+
+
+@pytest.mark.parametrize("chunk", [12, 13, 30, 71, 200])
+def test_chunk_borders_change_nothing(sections, monkeypatch, chunk):
+    monkeypatch.setattr(streams, "CHUNK", chunk)
+    text = "Chapter 1\nChapter 2\n\n" + book("Chapter 1", "Chapter 2") + "Chapter 3"
+    assert [s.start for s in sections(text)] == [4, 10, 16]
+
+
+def test_it_is_worked_out_once(saved):
+    [source] = saved(book("Chapter 1", "Chapter 2"))
+    first = source.outline()
+    source.text.unlink()
+    assert source.outline() == first
