@@ -25,7 +25,7 @@ from researcher.queries.matching import (
 from researcher.queries.pattern import Rule
 from researcher.queries.query import Option
 from researcher.queries.scope import cite, place
-from researcher.queries.wording import ordinal
+from researcher.queries.wording import ordinal, sentence
 from researcher.sources.source import Source
 
 if TYPE_CHECKING:
@@ -89,12 +89,7 @@ class Locate(Matching):
         hit = self._pick(tally, rule)
         others = self._other_lines(tally, hit)
         if not hit:
-            total = tally.total(rule)
-            counted = f"{total_statement(rule, total)} {terms(tally)}"
-            says = f"There is no {self._position()} {rule.unit.removesuffix('s')}: {counted}"
-            return self.found(
-                says=says.replace(": The regex", ": the regex"), other_readings=others
-            )
+            return self.found(says=f"{self._absent(tally)} {terms(tally)}", other_readings=others)
         [row] = self._rows(tally, [hit])
         is_ = {"occurrences": "is on", "lines": "is", "paragraphs": "has it on"}[rule.unit]
         noun = rule.unit.removesuffix("s")
@@ -107,6 +102,14 @@ class Locate(Matching):
             other_readings=others,
             check=check.line(tally, self._index(tally, rule), hit.stretch),
         )
+
+    def _absent(self, tally: Tally) -> str:
+        rule = tally.rules[0]
+        if total := tally.total(rule):
+            return f"{total_statement(rule, total)}, so there is no {self._position()}"
+        if rule.unit == "occurrences":
+            return f"{sentence(subject(rule))} was not found"
+        return f"No {rule.unit.removesuffix('s')} {verb(rule)} {subject(rule)}"
 
     def _position(self) -> str:
         if (self.nth or 1) == 1:

@@ -17,7 +17,7 @@ from researcher.queries.pattern import Rule, Unit
 from researcher.queries.query import Option, Query
 from researcher.queries.scope import describe, stretches
 from researcher.queries.syntax import compile_regex, validate
-from researcher.queries.wording import amount, times
+from researcher.queries.wording import amount, sentence, times
 from researcher.sources.source import Source
 
 if TYPE_CHECKING:
@@ -130,8 +130,7 @@ def verb(rule: Rule, count: int = 1) -> str:
 def total_statement(rule: Rule, total: int) -> str:
     if rule.unit != "occurrences":
         return f"{amount(total, rule.unit)} {verb(rule, total)} {subject(rule)}"
-    named = subject(rule).replace("the", "The", 1) if rule.regex else subject(rule)
-    return f"{named} {'matches' if rule.regex else 'occurs'} {times(total)}"
+    return f"{sentence(subject(rule))} {'matches' if rule.regex else 'occurs'} {times(total)}"
 
 
 def terms(tally: Tally) -> str:

@@ -14,6 +14,10 @@ def times(number: int) -> str:
     return "once" if number == 1 else f"{number:,} times"
 
 
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def ordinal(number: int) -> str:
     ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
     return f"{number:,}{ending or 'th'}"
