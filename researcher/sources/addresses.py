@@ -13,7 +13,7 @@ _ANY_ADDRESS = r"://[^\s<>\"]+"
 _WEB_ADDRESS = r"(?i)https?://[^\s<>\"`“”‘’«»，。；！？、（）「」]+"
 # The second form is a password typed with a bare / or ?, which a port is not.
 _LOGIN = r"^://(?:([^/?#:]*:)?[^/?#]*|([^/?#:\[]*:)(?!\d+[/?#])[^@]*)@"
-_PARAMETER = r"(?<=[?&;#])([^=?&;#]+)=([^?&#]*[^?&#.,:;!')\]}\\])"
+_PARAMETER = r"(?<=[?&;#])([^=?&;#]+)=((?:(?!;\w+=)[^?&#])+(?<![.,:;!')\]}\\]))"
 _SECRET_NAME = (
     r"(?i)(?:key|token|secret|password|passwd|pwd|signature|credentials?|jwt|sessionid)$"
     r"|(?:^|[-_.])(?:auth|authorization|sig|pass|session|sid|hmac|appid|secret|token)(?:$|[-_.])"

@@ -122,7 +122,8 @@ class Store:
             if signature and signature == files.signature(path):
                 visit.signature, visit.settled = signature, settled
                 self._origins.note(origin, visit)
-        local = _as_typed(path) if visit.signature or path.is_file() else None
+        steady = visit.signature or (signature is None and os.path.isfile(path))  # noqa: PTH113
+        local = _as_typed(path) if steady else None
         return [self._load(r, local if r.origin == origin else None) for r in visit.named(name)]
 
     def _add_address(self, address: str, typed: bool) -> Sources:
@@ -173,7 +174,7 @@ class Store:
 
 
 def _origin(path: Path) -> str:
-    return str(path.absolute())
+    return os.path.abspath(path)  # noqa: PTH100 (without `..`, and without following links)
 
 
 def _as_typed(path: Path) -> str:

@@ -13,6 +13,7 @@ from researcher.sources.guard import is_public
         "see (https://a.example/?id=1&api_key={}).",
         "https://a.example/?X-Amz-Signature={}&page=2",
         "https://a.example/?accessToken={}#top",
+        "https://a.example/?page=1;token={};lang=en",
         "https://a.example/#access_token={}",
         "https://a.example/?next=https://ann:{}@b.example/",
         "https://a.example/?next=https://b.example/?key={}",

@@ -57,6 +57,7 @@ def test_other_real_documents(store, corpus):
 CONVENTIONS = [
     ("Chapter One", "Chapter Two: The Storm", "CHAPTER THREE"),
     ("CHAPTER THE FIRST", "CHAPTER THE SECOND", "CHAPTER THE THIRD"),
+    ("Chapter 1 the start", "Chapter 2 the middle", "Chapter 3 - the end"),
     ("Kapitel 1", "Kapitel 2", "Kapitel 3"),
     ("Erstes Kapitel.", "Zweites Kapitel.", "3. Kapitel"),
     ("Chapitre premier", "Chapitre II", "Chapitre troisième"),
@@ -155,12 +156,29 @@ def test_a_contents_list_with_summaries_or_at_the_end(sections):
     assert [s.start for s in sections(text + "\n".join(headings))] == [1, 64, 127]
 
 
+def test_short_chapters_are_no_contents_list(sections):
+    chapters = ("Chapter 1", "Chapter 2", "Chapter 3")
+    text = f"BOOK I\n\n{book(*chapters, prose=PROSE * 30)}BOOK II\n\n{book(*chapters)}"
+    assert [s.kind for s in sections(text)].count("chapter") == 6
+
+
+def test_each_volume_has_its_own_contents(sections):
+    chapters = "Chapter 1\nChapter 2\n\n" + book("Chapter 1", "Chapter 2", prose=PROSE * 4)
+    found = sections(f"VOLUME I\n\n{chapters}VOLUME II\n\n{chapters}")
+    assert [s.start for s in found] == [1, 6, 21, 36, 41, 56]
+
+
 def test_titles_named_by_the_contents(sections):
     text = "Contents\n\nThe Door\nThe Search\n\n" + book("THE DOOR", "THE SEARCH")
     assert [(s.label, s.kind) for s in sections(text)] == [
         ("THE DOOR", "chapter"),
         ("THE SEARCH", "chapter"),
     ]
+
+
+def test_numbered_steps_in_one_section_are_no_chapters(sections):
+    found = sections(book("# Guide", "## Install", "### 1. Get", "### 2. Run", "## Use"))
+    assert [s.kind for s in found] == ["heading"] * 5
 
 
 def test_underlined_titles(sections):

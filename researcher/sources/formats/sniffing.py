@@ -46,9 +46,9 @@ def is_markdown(text: Path) -> bool:
         return False
     rest = [line for line, level in zip(lines, levels, strict=True) if line and not level]
     if max(levels) == 1:  # as every comment is, so more must speak for it
-        spaced = len(re.findall(r"(?m)^# .*\n\n", head))
+        titled = levels[0] or len(alone) > 1 or re.search(r"(?m)^# .*\n\n", head)
         code = sum(bool(re.search(_CODE, line)) for line in rest)
-        if not (levels[0] or 2 * spaced > len(alone)) or 4 * code > len(rest):
+        if not titled or 4 * code > len(rest):
             return False
     return not _are_records(rest)
 

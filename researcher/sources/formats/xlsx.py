@@ -21,7 +21,8 @@ def read(content: Path, target: Path) -> Reading:
                 with package.open(name) as sheet:
                     limits.check_count(_span(sheet), limits.CELLS, "cells in one sheet")
     reading = Reading("xlsx")
-    with content.open("rb") as stream, CalamineWorkbook.from_filelike(stream) as workbook:
+    with content.open("rb") as stream:
+        workbook = CalamineWorkbook.from_filelike(stream)
         write_chunks(_lines(workbook, reading.marks), target, "its text")
     return reading
 
@@ -40,7 +41,7 @@ def _span(sheet: IO[bytes]) -> int:
 def _lines(workbook: CalamineWorkbook, marks: list[Mark]) -> Iterator[bytes]:
     line = 1
     for name in workbook.sheet_names:
-        sheet = workbook.get_sheet_by_name(name)
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
         if not sheet.height:
             continue
         marks.append(Mark(line, name, 1, "sheet"))

@@ -53,7 +53,9 @@ def _with_numerals(headings: list[Heading]) -> list[Heading]:
         runs = numbered.sequences(candidates)
         outermost = min((run[0].level for run in runs), default=0)
         found = [heading for run in runs if run[0].level == outermost for heading in run]
-        if len(found) > len(best):
+        above = [h.line for h in headings if h.kind == "heading" and 0 < h.level < outermost]
+        steps = style[1] and len(above) > 1 and above[-1] > found[0].line  # inside one section
+        if len(found) > len(best) and not steps:
             best = numbered.name(found, style)
     by_place = {(heading.line, heading.title): heading for heading in best}
     return [by_place.get((heading.line, heading.title), heading) for heading in headings]

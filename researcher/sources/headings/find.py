@@ -14,6 +14,7 @@ from researcher.sources.headings.titles import Heading
 from researcher.sources.limits import OverLimit
 from researcher.sources.shelf import marks_of
 from researcher.sources.source import Outline, Source
+from researcher.sources.streams import head_of, tail_of
 
 GUTENBERG = r"(?i)^\W*\*\s*(?:(?:start|end) of (?:the |this )?project gutenberg|end\*the small)"
 
@@ -42,6 +43,8 @@ def _checked(pattern: str) -> str:
 
 def _body(source: Source) -> Body:
     first, last = None, source.lines
+    if b"gutenberg" not in (head_of(source.text) + tail_of(source.text, 2**16)).lower():
+        return 1, last
     for line in scan(source.text, GUTENBERG):
         if re.search("(?i)end of (?:the |this )?project", line.text):
             last = line.number - 1

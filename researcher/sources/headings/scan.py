@@ -1,7 +1,7 @@
 """Finds the lines that match a regex, with their surroundings. The engine cannot backtrack."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,28 +28,27 @@ class Line(NamedTuple):
 
 
 def scan(path: Path, pattern: str) -> Iterator[Line]:
-    text, trimmed = pl.col("text"), pl.col("text").str.strip_chars()
-    length = trimmed.str.len_chars()
-    # Each round holds its last two lines back until what follows them is known.
-    held, number, filled = pl.Series("text", [""]), 0, 0
-    for lines in chain(_batches(path), [pl.Series("text", ["", ""])]):
-        frame = pl.concat([held, lines]).to_frame()
-        judged = max(frame.height - 3, 0)
-        frame = frame.with_row_index("number", number).with_columns(
-            filled=(length > 0).cum_sum() + filled,
-            before=length.shift(1),
-            below=trimmed.shift(-1).str.head(LONGEST),
-            beyond=length.shift(-2),
-        )
-        found = frame.slice(1, judged).filter(text.str.contains(pattern) & (length > 0))
-        yield from map(Line._make, found.with_columns(text.str.head(LONGEST)).iter_rows())
-        held, number = frame["text"][judged:], number + judged
-        filled = frame["filled"][judged] - bool(held[0].strip())
+    # Each round holds its last lines back until what follows them is known.
+    held, number, filled = pl.Series([""]), 0, 0
+    for batch in _batches(path):
+        lines = held.append(batch)
+        judged = max(len(lines) - 3, 0)
+        has_text = lines.str.contains(r"\S")
+        hits = (lines.str.contains(pattern) & has_text)[1 : judged + 1].arg_true() + 1
+        if len(hits):
+            counts = has_text.cum_sum().gather(hits)
+            near = [lines.gather(hits + offset - 1).str.head(LONGEST) for offset in range(4)]
+            for index, count, above, text, below, beyond in zip(hits, counts, *near, strict=True):
+                context = len(above.strip()), below.strip(), len(beyond.strip())
+                yield Line(number + index, text, filled + count, *context)
+        held = pl.Series(lines[judged:].to_list(), dtype=pl.String)
+        number, filled = number + judged, filled + int(has_text[:judged].sum())
 
 
 def _batches(path: Path) -> Iterator[pl.Series]:
+    """The lines of each block, and two blank ones after the last."""
     inside_a_line = False
-    for block in read_blocks(path):
-        text = pl.Series("text", [block.decode(errors="ignore").removesuffix("\n")])
-        yield text.str.split("\n")[0].rename("text")[int(inside_a_line) :]
+    for block, after in pairwise(chain(read_blocks(path), [b""])):
+        text = block.decode(errors="ignore").removesuffix("\n") + ("" if after else "\n\n")
+        yield pl.Series([text]).str.split("\n")[0][int(inside_a_line) :]
         inside_a_line = not block.endswith(b"\n")

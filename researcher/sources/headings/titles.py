@@ -106,7 +106,8 @@ def _word_first(text: str) -> Found:
         lettered = kind in ("appendix", "part", "section") and re.fullmatch("[A-HJ-UWYZ]", numeral)
         number = ord(numeral) - 64 if lettered else _number(numeral, language)
         if number is not None or re.fullmatch(r"(?i)last|\d+(\.\d+)+", numeral):
-            if not _is_title(rest) or (text[0].islower() and rest):
+            short = kind == "chapter" and len(text) < 45 and re.fullmatch(r" [\w ]+", rest)
+            if not (_is_title(rest) or short) or (text[0].islower() and rest):
                 return None
             return f"{found[1].capitalize()} {_cased(numeral)}", kind, number, rest
     return None
