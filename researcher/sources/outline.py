@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from dataclasses import astuple
 
 from researcher.errors import QueryError, WorkspaceError
 from researcher.sources.limits import OverLimit
@@ -23,7 +22,10 @@ def outline_of(source: Source, headings: str | None = None) -> Outline:
         outline = find_outline(source, headings)
     except OverLimit as error:
         raise QueryError(f"the heading pattern fits too much of {source.name}: {error}") from None
-    fields = {"sections": [astuple(section) for section in outline.sections], "body": outline.body}
+    fields = {
+        "sections": [list(vars(section).values()) for section in outline.sections],
+        "body": outline.body,
+    }
     with suppress(WorkspaceError):  # a read-only workspace still gives outlines
         source.workspace.write(path, json.dumps(fields))
     return outline

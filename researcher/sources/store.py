@@ -46,9 +46,9 @@ class Store:
             sources = self._add_path(location)
         return [self._as_markup(s) if raw and s.kind == "html" else s for s in sources]
 
-    def add_bytes(self, data: bytes, name: str) -> Sources:
-        """Save an upload."""
-        return self._add_stream([data], name, f"upload:{name}")
+    def add_bytes(self, data: bytes, name: str, origin: str | None = None) -> Sources:
+        """Save an upload, or the original of a source that another workspace holds."""
+        return self._add_stream([data], name, redact(origin or f"upload:{name}"))
 
     def open(self, ref: SourceRef) -> Source:
         """A saved source. Nothing is fetched or hashed."""

@@ -147,6 +147,11 @@ def test_standard_input_and_uploads(store, monkeypatch):
     ]
 
 
+def test_bytes_from_elsewhere_keep_their_origin(store):
+    store.add_bytes(b"a", "a.txt", "https://a.example/a.txt")
+    assert [source.ref.origin for source in store.list()] == ["https://a.example/a.txt"]
+
+
 def test_a_zip_gives_a_source_for_each_member(saved):
     inner = zipped({"d.docx": docx(paragraph("word"))})
     members = {"../b.txt": "b", "a/c.zip": inner, "__MACOSX/x": "x", ".hidden": "x", "a/": ""}
