@@ -24,7 +24,7 @@ def counts(frame: pl.DataFrame, rules: Sequence[Rule]) -> dict[Rule, list[int]]:
     names = {rule: repr((_column(frame, rule), rule.unit, rule.regexes)) for rule in rules}
     distinct = {name: rule for rule, name in names.items()}
     found = frame.select(_count(frame, rule).alias(name) for name, rule in distinct.items())
-    return {rule: found[name].to_list()[::2] for rule, name in names.items()}
+    return {rule: [n or 0 for n in found[name].to_list()[::2]] for rule, name in names.items()}
 
 
 def hits(frame: pl.DataFrame, batch: Batch, rule: Rule) -> pl.DataFrame:

@@ -101,11 +101,14 @@ class Rule:
     @cached_property
     def loose_marks(self) -> str:
         """What shows, besides a Latin accent, that a text must be composed before it is matched."""
-        typed = unicodedata.normalize("NFC", "".join(self.patterns))
-        pieces = unicodedata.normalize("NFD", typed)
-        marks = {c for c in pieces if c > "\u033f" and (c not in typed or unicodedata.combining(c))}
+        typed = "".join(self.patterns)
+        composed, pieces = (unicodedata.normalize(form, typed) for form in ("NFC", "NFD"))
+        marks = {c for c in pieces if c > "\u033f" and unicodedata.combining(c)}
+        marks |= {c for c in pieces if c > "\u033f"}.union(typed) - set(composed)
         if re.search("[\u3041-\u30ff]", typed):
             marks |= {"\u3099", "\u309a"}  # they turn one kana into another
+        if re.search("[\u0386-\u03ce]", composed):
+            marks |= set(map(chr, range(0x1F71, 0x1F7E, 2)))  # Greek has two codes for an acute
         return "".join(sorted(marks))
 
 

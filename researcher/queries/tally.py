@@ -86,7 +86,12 @@ class Tally:
         return (found for _, found in opened)
 
     def _count(self, batch: Batch) -> dict[Rule, list[int]]:
-        return engine.counts(self._load(batch), self.rules)
+        frame, rule = self._load(batch), self.rules[0]
+        if len(batch) > 1 and not rule.regex and "composed" not in frame.columns:
+            # A rare pattern is in few blocks: one pass rules out the rest for every reading.
+            loosest = Rule(rule.pattern, ignore_case=True).regexes[0]
+            frame = frame.select(pl.when(TEXT.str.contains(loosest)).then(TEXT))
+        return engine.counts(frame, self.rules)
 
     def _cut(self, text: Text, start: int, end: int) -> int:
         if self.rules[0].unit == "paragraphs":
