@@ -25,26 +25,36 @@ questions:
   kind: count
   question: 'Just curious: Becky gets how many mentions altogether?'
   answer: 107
+  working:
+  - 8472
 - id: Mark.Twain-Tom.Sawyer.txt/2
   document: Mark.Twain-Tom.Sawyer.txt
   kind: count
   question: Search for "Injun Joe" and report how many matches you get.
   answer: 63
+  working:
+  - 8472
 - id: Mark.Twain-Tom.Sawyer.txt/3
   document: Mark.Twain-Tom.Sawyer.txt
   kind: count
   question: 'Huck as a standalone word, not Huckleberry: total?'
   answer: 249
+  working:
+  - 8472
 - id: Mark.Twain-Tom.Sawyer.txt/4
   document: Mark.Twain-Tom.Sawyer.txt
   kind: count
   question: Ile linii zawiera Polly?
   answer: 52
+  working:
+  - 8472
 - id: Mark.Twain-Tom.Sawyer.txt/5
   document: Mark.Twain-Tom.Sawyer.txt
   kind: count
   question: For chapter 23 alone, give the number of times Potter is printed.
   answer: 17
+  working:
+  - 8472
 - id: Mark.Twain-Tom.Sawyer.txt/6
   document: Mark.Twain-Tom.Sawyer.txt
   kind: place
@@ -106,16 +116,22 @@ questions:
   kind: count
   question: Our lawyer asks how frequently "covered work" is used.
   answer: 39
+  working:
+  - 674
 - id: gpl-3.0.txt/2
   document: gpl-3.0.txt
   kind: count
   question: 'warranty, in capitals or not: number of occurrences'
   answer: 15
+  working:
+  - 674
 - id: gpl-3.0.txt/3
   document: gpl-3.0.txt
   kind: count
   question: Give a count of lines holding patent as well as license.
   answer: 13
+  working:
+  - 674
 - id: gpl-3.0.txt/4
   document: gpl-3.0.txt
   kind: place
@@ -148,6 +164,8 @@ questions:
   kind: count
   question: on how many of the lines can i find Licensor
   answer: 10
+  working:
+  - 202
 - id: LICENSE-2.0.txt/2
   document: LICENSE-2.0.txt
   kind: size
@@ -191,16 +209,22 @@ questions:
   kind: table
   question: On how many days was the weather snow?
   answer: 26
+  working:
+  - 1461
 - id: seattle-weather.csv/3
   document: seattle-weather.csv
   kind: table
   question: Lowest temp_min on record here?
   answer: -7.1
+  working:
+  - 1461
 - id: seattle-weather.csv/4
   document: seattle-weather.csv
   kind: table
   question: Wie hoch ist die Summe von precipitation?
   answer: 4426.0
+  working:
+  - 1461
 - id: seattle-weather.csv/5
   document: seattle-weather.csv
   kind: follow-up
@@ -219,11 +243,15 @@ questions:
   - OK
   - FL
   - OH
+  working:
+  - 3376
 - id: airports.csv/2
   document: airports.csv
   kind: table
   question: airports with latitude over 60, count
   answer: 160
+  working:
+  - 3376
 - id: airports.csv/3
   document: airports.csv
   kind: multi-part
@@ -241,6 +269,8 @@ questions:
   kind: table
   question: What does a Gentoo weigh on average, in grams?
   answer: 5076.01626
+  working:
+  - 344
 - id: penguins.json/3
   document: penguins.json
   kind: table
@@ -249,6 +279,8 @@ questions:
   rivals:
   - Dream
   - Torgersen
+  working:
+  - 344
 - id: penguins.json/4
   document: penguins.json
   kind: arithmetic

@@ -13,11 +13,15 @@ questions:
   kind: count
   question: How many lines contain the substring Gatsby?
   answer: 258
+  working:
+  - 6407
 - id: gatsby.txt/2
   document: gatsby.txt
   kind: count
   question: How many times does Gatsby occur?
   answer: 264
+  working:
+  - 6407
 - id: gatsby.txt/3
   document: gatsby.txt
   kind: place
@@ -52,11 +56,15 @@ questions:
   kind: count
   question: How many lines contain the substring Gatsby?
   answer: 260
+  working:
+  - 6769
 - id: gatsby-2021.txt/2
   document: gatsby-2021.txt
   kind: count
   question: How many times does Gatsby occur?
   answer: 266
+  working:
+  - 6769
 - id: gatsby-2021.txt/3
   document: gatsby-2021.txt
   kind: place

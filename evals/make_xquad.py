@@ -20,7 +20,8 @@ def write_suite(corpus: Sequence[Path], out: Path, sample: int, seed: int) -> Pa
     articles = json.loads(original.read_bytes())["data"]
     paragraphs = [paragraph for article in articles for paragraph in article["paragraphs"]]
     text = "\n\n".join(paragraph["context"] for paragraph in paragraphs).encode() + b"\n"
-    asked = [question for paragraph in paragraphs for question in paragraph["qas"]]
+    # A few questions are asked twice, and a suite holds each once.
+    asked = list({q["question"].strip(): q for p in paragraphs for q in p["qas"]}.values())
     questions = [
         {
             "id": question["id"],

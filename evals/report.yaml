@@ -40,31 +40,43 @@ questions:
   kind: count
   question: Tell me the number of lines in which Clerval is named.
   answer: 58
+  working:
+  - 7834
 - id: frankenstein.txt/2
   document: frankenstein.txt
   kind: count
   question: occurrences of 'my father' pls
   answer: 68
+  working:
+  - 7834
 - id: frankenstein.txt/3
   document: frankenstein.txt
   kind: count
   question: Regardless of capitalisation, what's the tally for "heaven"?
   answer: 42
+  working:
+  - 7834
 - id: frankenstein.txt/4
   document: frankenstein.txt
   kind: count
   question: I want fiend on its own, as a complete word (so no fiendish). How many hits?
   answer: 33
+  working:
+  - 7834
 - id: frankenstein.txt/5
   document: frankenstein.txt
   kind: count
   question: Looking only at Chapter 8, how often do we get Justine?
   answer: 21
+  working:
+  - 7834
 - id: frankenstein.txt/6
   document: frankenstein.txt
   kind: count
   question: Does Igor occur anywhere? Give me a count.
   answer: 0
+  working:
+  - 7834
 - id: frankenstein.txt/7
   document: frankenstein.txt
   kind: place
@@ -135,11 +147,15 @@ questions:
   kind: count
   question: I only care about lines 1 to 700. Number of times Margaret is in there?
   answer: 7
+  working:
+  - 7834
 - id: frankenstein.txt/18
   document: frankenstein.txt
   kind: count
   question: 'Lines beginning with Chapter: how many have we got?'
   answer: 48
+  working:
+  - 7834
 - id: frankenstein.txt/19
   document: frankenstein.txt
   kind: meaning
@@ -160,6 +176,8 @@ questions:
   kind: count
   question: My book club has a bet going about this. Exactly how many times does Tolstoy write Prince Andrew?
   answer: 1072
+  working:
+  - 66055
 - id: war-and-peace.txt/2
   document: war-and-peace.txt
   kind: count
@@ -167,16 +185,22 @@ questions:
   answer:
   - 575
   - 585
+  working:
+  - 66055
 - id: war-and-peace.txt/3
   document: war-and-peace.txt
   kind: count
   question: lines where Pierre and Natásha occur together - how many
   answer: 44
+  working:
+  - 66055
 - id: war-and-peace.txt/4
   document: war-and-peace.txt
   kind: count
   question: Within Book Two, what is the number of mentions of Denísov?
   answer: 71
+  working:
+  - 66055
 - id: war-and-peace.txt/5
   document: war-and-peace.txt
   kind: place
@@ -245,16 +269,22 @@ questions:
   kind: count
   question: Quantas linhas contêm Hatter?
   answer: 55
+  working:
+  - 3736
 - id: alice.txt/2
   document: alice.txt
   kind: count
   question: Tally up "can't" for me
   answer: 27
+  working:
+  - 3736
 - id: alice.txt/3
   document: alice.txt
   kind: count
   question: Of the lines that have Queen, how many don't have Alice?
   answer: 66
+  working:
+  - 3736
 - id: alice.txt/4
   document: alice.txt
   kind: place
@@ -338,6 +368,8 @@ questions:
   kind: count
   question: 「八戒」在全文中出現了多少次？
   answer: 1810
+  working:
+  - 27121
 - id: xiyouji-chinese.txt/2
   document: xiyouji-chinese.txt
   kind: place
@@ -363,11 +395,15 @@ questions:
   kind: count
   question: Need a count of log lines with "automatic vacuum".
   answer: 2094
+  working:
+  - 32405
 - id: postgres-vacuum.log.gz/2
   document: postgres-vacuum.log.gz
   kind: count
   question: Number of lines matching "automatic analyze" that also include tab_queue_tmp?
   answer: 825
+  working:
+  - 32405
 - id: postgres-vacuum.log.gz/3
   document: postgres-vacuum.log.gz
   kind: place
@@ -434,6 +470,8 @@ questions:
   kind: table
   question: Sum up the quantity column.
   answer: 2915
+  working:
+  - 1036
 - id: nebraska-1033.xlsx/3
   document: nebraska-1033.xlsx
   kind: table
@@ -445,26 +483,36 @@ questions:
   - SARPY
   - KIMBALL
   - CASS
+  working:
+  - 1036
 - id: nebraska-1033.xlsx/4
   document: nebraska-1033.xlsx
   kind: table
   question: rows for county LANCASTER - how many
   answer: 18
+  working:
+  - 1036
 - id: nebraska-1033.xlsx/5
   document: nebraska-1033.xlsx
   kind: table
   question: Tell me the largest acquisition_cost in the sheet.
   answer: 412000
+  working:
+  - 1036
 - id: nebraska-1033.xlsx/6
   document: nebraska-1033.xlsx
   kind: table
   question: Across how many different counties is the equipment spread?
   answer: 35
+  working:
+  - 1036
 - id: nebraska-1033.xlsx/7
   document: nebraska-1033.xlsx
   kind: table
   question: ¿Cuál es el promedio de total_cost?
   answer: 5360.169083
+  working:
+  - 1036
 - id: nebraska-1033.xlsx/8
   document: nebraska-1033.xlsx
   kind: table
@@ -476,6 +524,8 @@ questions:
   - RIFLE,7.62 MILLIMETER
   - OPTICAL SIGHTING AND RANGING EQUIPMENT
   - ILLUMINATOR,INFRARED
+  working:
+  - 1036
 - id: nebraska-1033.xlsx/9
   document: nebraska-1033.xlsx
   kind: multi-part
@@ -510,21 +560,29 @@ questions:
   kind: table
   question: unique categories - how many?
   answer: 77
+  working:
+  - 3080
 - id: banking77-test.csv/3
   document: banking77-test.csv
   kind: table
   question: Count the messages labelled card_arrival.
   answer: 40
+  working:
+  - 3080
 - id: banking77-test.csv/4
   document: banking77-test.csv
   kind: table
   question: Hoeveel rijen hebben een category die met card_ begint?
   answer: 400
+  working:
+  - 3080
 - id: banking77-test.csv/5
   document: banking77-test.csv
   kind: table
   question: Length in characters of the shortest text?
   answer: 13
+  working:
+  - 3080
 - id: banking77-test.csv/6
   document: banking77-test.csv
   kind: arithmetic
@@ -544,6 +602,8 @@ questions:
   kind: count
   question: Each line ends in a 0 or a 1. Count the lines that end in 1.
   answer: 500
+  working:
+  - 1000
 - id: imdb-sentiment.txt/2
   document: imdb-sentiment.txt
   kind: arithmetic
@@ -575,6 +635,8 @@ questions:
   kind: count
   question: The acronym MCAS is used how many times in the document?
   answer: 26
+  working:
+  - 1625
 - id: federal-register-columns.pdf/4
   document: federal-register-columns.pdf
   kind: place
@@ -597,6 +659,8 @@ questions:
   kind: count
   question: In this ebook, what's the frequency of Dormouse?
   answer: 40
+  working:
+  - 4432
 - id: alice.epub/2
   document: alice.epub
   kind: arithmetic
@@ -610,6 +674,8 @@ questions:
   kind: count
   question: Going by the readable text, count Gryphon on this web page.
   answer: 55
+  working:
+  - 4662
 - id: alice.html/2
   document: alice.html
   kind: meaning

@@ -46,46 +46,64 @@ questions:
   kind: count
   question: How many lines mention Wilson?
   answer: 77
+  working:
+  - 6407
 - id: gatsby.txt/2
   document: gatsby.txt
   kind: count
   question: how often does he say "old sport"
   answer: 44
+  working:
+  - 6407
 - id: gatsby.txt/3
   document: gatsby.txt
   kind: count
   question: Count 'old sport', upper or lower case.
   answer: 45
+  working:
+  - 6407
 - id: gatsby.txt/4
   document: gatsby.txt
   kind: count
   question: How many times does Tom appear as a whole word?
   answer: 191
+  working:
+  - 6407
 - id: gatsby.txt/5
   document: gatsby.txt
   kind: count
   question: number of times don't is used
   answer: 76
+  working:
+  - 6407
 - id: gatsby.txt/6
   document: gatsby.txt
   kind: count
   question: How many lines have both Tom and Daisy on them?
   answer: 19
+  working:
+  - 6407
 - id: gatsby.txt/7
   document: gatsby.txt
   kind: count
   question: How many lines start with Gatsby?
   answer: 41
+  working:
+  - 6407
 - id: gatsby.txt/8
   document: gatsby.txt
   kind: count
   question: In chapter 7, how many lines contain Daisy?
   answer: 61
+  working:
+  - 6407
 - id: gatsby.txt/9
   document: gatsby.txt
   kind: count
   question: How many times does the name Hemingway come up?
   answer: 0
+  working:
+  - 6407
 - id: gatsby.txt/10
   document: gatsby.txt
   kind: place
@@ -171,6 +189,8 @@ questions:
   kind: count
   question: ¿Cuántas veces aparece Jordan en el texto?
   answer: 73
+  working:
+  - 6769
 - id: gatsby-2021.txt/2
   document: gatsby-2021.txt
   kind: place
@@ -202,21 +222,29 @@ questions:
   kind: count
   question: Hi! I'm writing an essay on Austen and need to know how many times "Mr. Darcy" occurs. Thanks!
   answer: 273
+  working:
+  - 13427
 - id: pride-and-prejudice.txt/2
   document: pride-and-prejudice.txt
   kind: count
   question: how mnay times is Wickham mentoined
   answer: 194
+  working:
+  - 13427
 - id: pride-and-prejudice.txt/3
   document: pride-and-prejudice.txt
   kind: count
   question: How many lines contain Elizabeth but not Darcy?
   answer: 610
+  working:
+  - 13427
 - id: pride-and-prejudice.txt/4
   document: pride-and-prejudice.txt
   kind: count
   question: Count pride, case-insensitive.
   answer: 54
+  working:
+  - 13427
 - id: pride-and-prejudice.txt/5
   document: pride-and-prejudice.txt
   kind: place
@@ -266,6 +294,8 @@ questions:
   kind: count
   question: How often does Bingley appear between lines 1000 and 2000?
   answer: 70
+  working:
+  - 13427
 - id: pride-and-prejudice.txt/13
   document: pride-and-prejudice.txt
   kind: frequency
@@ -292,16 +322,22 @@ questions:
   kind: count
   question: Combien de lignes contiennent Queequeg ?
   answer: 247
+  working:
+  - 22333
 - id: moby-dick.txt/2
   document: moby-dick.txt
   kind: count
   question: How many times does the word harpoon appear? Whole word only, not harpoons or harpooneer.
   answer: 76
+  working:
+  - 22333
 - id: moby-dick.txt/3
   document: moby-dick.txt
   kind: count
   question: Starbuck count in chapter 36
   answer: 18
+  working:
+  - 22333
 - id: moby-dick.txt/4
   document: moby-dick.txt
   kind: place
@@ -359,6 +395,8 @@ questions:
   kind: count
   question: Wie oft kommt Tür als ganzes Wort vor?
   answer: 56
+  working:
+  - 2320
 - id: verwandlung-latin1.txt/2
   document: verwandlung-latin1.txt
   kind: place
@@ -392,6 +430,8 @@ questions:
   kind: count
   question: How many MUST NOT are in this spec?
   answer: 123
+  working:
+  - 9859
 - id: rfc2616.txt/2
   document: rfc2616.txt
   kind: place
@@ -424,11 +464,15 @@ questions:
   kind: count
   question: grep -c "connection accepted"
   answer: 432
+  working:
+  - 1479
 - id: mongod-3.6.log/2
   document: mongod-3.6.log
   kind: count
   question: How many ACCESS lines mention mms-automation?
   answer: 44
+  working:
+  - 1479
 - id: mongod-3.6.log/3
   document: mongod-3.6.log
   kind: place
@@ -502,31 +546,44 @@ questions:
   kind: table
   question: How many wines have a quality of 7 or more?
   answer: 217
+  working:
+  - 1599
 - id: wine-red-semicolons.csv/3
   document: wine-red-semicolons.csv
   kind: table
   question: average alcohol?
   answer: 10.422983
+  working:
+  - 1599
 - id: wine-red-semicolons.csv/4
   document: wine-red-semicolons.csv
   kind: table
   question: What's the highest residual sugar?
   answer: 15.5
+  working:
+  - 1599
 - id: wine-red-semicolons.csv/5
   document: wine-red-semicolons.csv
   kind: table
   question: What is the mean pH of the wines rated 8?
   answer: 3.267222
+  working:
+  - 1599
 - id: wine-red-semicolons.csv/6
   document: wine-red-semicolons.csv
   kind: table
   question: Quanti vini hanno alcohol sopra 12 e quality uguale a 6?
   answer: 63
+  working:
+  - 1599
 - id: wine-red-semicolons.csv/7
   document: wine-red-semicolons.csv
   kind: table
   question: Which quality score is the most common?
   answer: 5
+  working:
+  - 681
+  - 1599
 - id: wine-red-semicolons.csv/8
   document: wine-red-semicolons.csv
   kind: multi-part
@@ -569,6 +626,8 @@ questions:
   kind: table
   question: In how many rows does the "column" field start with headcount?
   answer: 22
+  working:
+  - 108
 - id: gsm8k-test.jsonl/1
   document: gsm8k-test.jsonl
   kind: size
@@ -579,11 +638,15 @@ questions:
   kind: table
   question: How many of the questions contain a $ sign?
   answer: 403
+  working:
+  - 1319
 - id: gsm8k-test.jsonl/3
   document: gsm8k-test.jsonl
   kind: table
   question: How many characters long is the longest question?
   answer: 848
+  working:
+  - 1319
 - id: techfar-handbook.pdf/1
   document: techfar-handbook.pdf
   kind: size
@@ -611,11 +674,15 @@ questions:
   kind: count
   question: How many times does this Word doc say Playbook?
   answer: 6
+  working:
+  - 795
 - id: wikipedia-hermitian-matrix.html/1
   document: wikipedia-hermitian-matrix.html
   kind: count
   question: How often is Rayleigh mentioned in the text of this page?
   answer: 11
+  working:
+  - 3669
 - id: wikipedia-hermitian-matrix.html/2
   document: wikipedia-hermitian-matrix.html
   kind: meaning

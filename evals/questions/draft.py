@@ -34,10 +34,12 @@ class Draft:
         self.questions: list[dict[str, Any]] = []
 
     def text(self, name: str) -> tuple["Asker", Text]:
-        return Asker(self, name), Text(text_of(self._add(name)))
+        text = Text(text_of(self._add(name)))
+        return Asker(self, name, len(text.lines)), text
 
     def table(self, name: str) -> tuple["Asker", Table]:
-        return Asker(self, name), Table(records_of(self._add(name)))
+        table = Table(records_of(self._add(name)))
+        return Asker(self, name, table.count()), table
 
     def yaml(self) -> str:
         suite = {"documents": self.documents, "questions": self.questions}
@@ -51,14 +53,17 @@ class Draft:
 class Asker:
     """Adds questions on one document; there is a method for each kind."""
 
-    def __init__(self, draft: Draft, document: str) -> None:
+    def __init__(self, draft: Draft, document: str, length: int) -> None:
         self.draft, self.document = draft, document
+        self.length = length  # in lines or records
 
     def add(self, kind: str, question: str, answer: Any, **more: Any) -> None:
         number = 1 + sum(q["document"] == self.document for q in self.draft.questions)
         parts = answer.values() if isinstance(answer, dict) else [answer]
         if rivals := [r for part in parts if isinstance(part, Leader) for r in part.rivals]:
             more["rivals"] = rivals
+        if kind in ("count", "table"):  # "there are 1,599 wines, and 217 qualify" is no hedge
+            more["working"] = [*more.get("working", []), self.length]
         head = {"id": f"{self.document}/{number}", "document": self.document, "kind": kind}
         self.draft.questions.append(
             {**head, "question": question, "answer": _plain(answer), **more}

@@ -197,7 +197,10 @@ def wine(draft: Draft) -> None:
         "Quanti vini hanno alcohol sopra 12 e quality uguale a 6?",
         table.count("alcohol > 12 AND quality = 6"),
     )
-    ask.table("Which quality score is the most common?", int(table.top("quality").name))
+    commonest = table.top("quality")
+    ask.table(
+        "Which quality score is the most common?", int(commonest.name), working=[commonest.count]
+    )
     ask.parts(
         "What are the minimum and the maximum alcohol?",
         {

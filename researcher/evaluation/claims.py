@@ -48,12 +48,12 @@ _BACKGROUND = re.compile(
 )
 _ASIDE = re.compile(
     r"^\W*(?:note|if|ignoring|for (?:comparison|reference|context))\b|followed by|compared"
-    r"|ahead of|\bnext (?:is|are|comes?|most)\b|runner"
+    r"|ahead of|\bnext (?:is|are|comes?|most)\b|runner|\bselect\b"
 )
 _BOUND = re.compile(r"(?:\b(?:at least|at most|more than|less than|fewer than|over|not)|[<>]) ?$")
 _SECOND_NUMERAL = re.compile(r"(\w+)( [IVXLC]+ or )(?=[IVXLC]+\b)")  # Chapter VII or VIII
 _PLACE_ONE = re.compile(rf"\b({'|'.join(PLACES)}) one\b(?![ -](?:hundred|thousand))", re.IGNORECASE)
-_PIECE = re.compile(r", |\b(?:and|while|whereas|vs|versus|und|et)\b")
+_PIECE = re.compile(r", |\b(?:and|but|while|whereas|vs|versus|und|et)\b")
 
 
 @dataclass(frozen=True)

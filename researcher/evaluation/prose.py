@@ -9,7 +9,7 @@ _LIST_MARK = re.compile(r"\s*(?:[-*•+]\s|\(?\d{1,3}[.)]\s+(?=\S)|(?=\|))")
 _QUOTATION = re.compile(r"“[^”]*”|\"[^\"]*\"|「[^」]*」|«[^»]*»|(?<!\w)'[^']*'(?!\w)|^\s*>.*")
 _EMPHASISED_WORD = re.compile(r"(\*\*?|`)([^\W\d]+)\1")
 _FULL_STOP = re.compile(r"(?<!\b[Mm]r)(?<!Mrs)(?<!\b[Nn]o)(?<!\bvs)(?<!\bp)[.!?;]\s+|。")
-_CONTRAST = re.compile(r"\b(?:but|however|although|though)\b", re.IGNORECASE)
+_CONTRAST = re.compile(r"(?=\b(?:but|however|although|though)\b)", re.IGNORECASE)
 _NULL_LINE = re.compile(r"\W*null\b\s*[:—–-]", re.IGNORECASE)
 _NULL = re.compile(r"\bnull\b(?! values?)(?:\W{0,4}[(:—–].*)?", re.IGNORECASE)
 _EXTREME = re.compile(
@@ -27,7 +27,7 @@ _DECLINES = re.compile(
     | I\ (?:do\ not|don't)\ have
     | (?:does\ not|doesn't)\ (?:mention|(?:have|contain)\ (?:an?|any|that|this|such|information
         |data|chapter|page|line))
-    | (?:is|are)\ no\ (?!(?:line|row|record|occurrence|mention|matche)s)
+    | there(?:'s|\ is|\ are)\ no\ (?!(?:line|row|record|occurrence|mention|matche)s)
     | (?:has|have|contains)\ no\ | no\ (?:such|information|data|way|\S+\ column)
     | (?:not|n't)\ (?:available|stated|specified|provided|given|known|recorded|included)
     | unknown | unanswerable | unverifiable | out\ of\ range
@@ -61,7 +61,7 @@ def read_prose(text: str) -> Prose:
             continue
         for sentence in _split(line, _FULL_STOP):
             clauses = [_part(clause, prose.declined) for clause in _split(sentence, _CONTRAST)]
-            if kept := ", ".join(clause for clause in clauses if re.search(r"\w", clause)):
+            if kept := "".join(clause for clause in clauses if re.search(r"\w", clause)):
                 prose.asserted.append(Sentence(kept, listed=bool(mark)))
     return prose
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import random
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from researcher.errors import ModelError, WorkspaceError
@@ -157,8 +157,15 @@ def _each(
         for _ in range(min(workers, len(trials))):
             threading.Thread(target=work, daemon=True).start()
         for _ in trials:
-            if error := ended.get():
+            if error := _wait(ended):
                 raise error
             yield
     finally:
         stop.set()
+
+
+def _wait(ended: SimpleQueue[BaseException | None]) -> BaseException | None:
+    """In short spells: one long wait misses a Ctrl-C that comes just as it begins."""
+    while True:
+        with suppress(Empty):
+            return ended.get(timeout=0.1)

@@ -170,7 +170,8 @@ def test_ctrl_c_does_not_wait_for_runs_under_way(researcher, write_suite):
     release, ended, together = threading.Event(), [], threading.Barrier(2, timeout=10)
 
     def reply(question, agent):
-        if together.wait() == 0:
+        together.wait()
+        if question == "Q":
             signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
         release.wait(10)
         ended.append(question)

@@ -61,6 +61,7 @@ RIGHT = [
     (WITHIN, "In Chapter 7, 61 lines contain Daisy."),
     (WITHIN, "61 lines contain “Daisy” (Chapter VII, lines 3,846–5,186) [1]."),
     (FILTER, "With quality 7 or more, there are 217."),
+    (FILTER, "217, from wine.csv by SELECT count(*) FROM t WHERE quality > 6 LIMIT 1"),
     (SMALL, "The book has nine chapters, I to IX."),
     (SMALL, "这本书有九章。"),
     (ZERO, "Hemingway does not appear in the book."),

@@ -82,7 +82,7 @@ def test_the_oracle_refuses_what_has_two_answers():
 
 
 def test_the_xquad_suite_holds_its_answers(corpus, tmp_path):
-    suite = load_suite(write_suite([corpus], tmp_path, sample=30, seed=1))
+    suite = load_suite(write_suite([corpus], tmp_path, sample=1000, seed=1))
     text = (tmp_path / "xquad.txt").read_text(encoding="utf-8").replace(",", "")
-    assert len(suite.questions) == 30
+    assert len(suite.questions) == 1000
     assert all(str(question.answer).replace(",", "") in text for question in suite.questions)
