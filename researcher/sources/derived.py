@@ -6,7 +6,7 @@ from pathlib import Path
 from researcher.workspace import Workspace
 
 
-def derive(workspace: Workspace, folder: Path, build: Callable[[Path], None]) -> None:
+def derive(workspace: Workspace, folder: Path, build: Callable[[Path], object]) -> None:
     """Build the folder aside and move it into place. Of several builders, the first one wins."""
     with workspace.scratch() as draft:
         build(draft)

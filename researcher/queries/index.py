@@ -1,0 +1,130 @@
+"""The BM25 index of a source's passages. It is built once, and kept beside the source."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import pairwise
+from pathlib import Path
+
+import tantivy
+from tantivy import FieldType, Occur, Query
+
+from researcher.errors import WorkspaceError
+from researcher.queries.lines import text_of
+from researcher.queries.passages import Passage, passages
+from researcher.queries.scope import Span
+from researcher.queries.terms import analyzer, language_of, spaced, terms
+from researcher.sources.derived import derive
+from researcher.sources.source import Source
+
+_VERSION = 1  # raise it when passages or terms change
+_SMALL = 2**16  # bytes
+_MANY = 20  # small sources; past that, an index for each costs more than reading them all
+_PHRASE = 0.2  # the worth of two words being neighbours, against their own
+_NUMBERS = ("source", "start", "stop", "line", "end")
+
+Hit = tuple[float, Source, Passage]
+
+
+class Index:
+    def __init__(self, sources: Sequence[Source], folder: Path | None) -> None:
+        self.sources = sources
+        self.language = language_of(" ".join(map(_sample, sources[:10])))
+        if folder and not folder.is_dir():
+            derive(sources[0].workspace, folder, self._build)
+        try:
+            self._index = tantivy.Index.open(str(folder)) if folder else self._build(None)
+            self._index.config_reader("manual")
+            self._searcher = self._index.searcher()
+        except ValueError as error:
+            raise WorkspaceError(
+                f"cannot read the search index; delete {folder}: {error}"
+            ) from error
+        self.size = self._searcher.num_docs
+
+    def _build(self, folder: Path | None) -> tantivy.Index:
+        schema = tantivy.SchemaBuilder().add_text_field("text", tokenizer_name="terms")
+        for name in _NUMBERS:
+            schema.add_unsigned_field(name, stored=True, fast=True)
+        try:
+            index = tantivy.Index(schema.build(), path=str(folder) if folder else None)
+            index.register_tokenizer("terms", analyzer(self.language))
+            # One thread keeps the passages in order, so that ties fall the same way every time.
+            writer = index.writer(heap_size=150_000_000, num_threads=1)
+            for number, source in enumerate(self.sources):
+                for passage in passages(source, 1, source.lines):
+                    writer.add_document(_document(number, passage))
+            writer.commit()
+            writer.wait_merging_threads()
+        except ValueError as error:
+            raise OSError(str(error)) from error
+        return index
+
+    def holding(self, term: str) -> int:
+        return self._searcher.doc_freq("text", term)
+
+    def search(
+        self, text: str, weights: dict[str, float], spans: dict[str, Span], most: int
+    ) -> Iterator[Hit]:
+        """`weights` are the terms' IDF in all the sources, so scores compare across indexes."""
+        schema = self._index.schema
+        boosts = {term: w / idf(self.holding(term), self.size) for term, w in weights.items()}
+        wanted = [(Query.term_query(schema, "text", term), by) for term, by in boosts.items()]
+        for pair in dict.fromkeys(pairwise(terms(text, self.language))):
+            if all(term in boosts for term in pair):
+                boost = _PHRASE * min(boosts[term] for term in pair)
+                wanted.append((Query.phrase_query(schema, "text", list(pair)), boost))
+        query = _any([Query.boost_query(query, boost) for query, boost in wanted])
+        if spans:
+            inside = _any([self._inside(n, spans[s.name]) for n, s in enumerate(self.sources)])
+            query = query.and_must_match(Query.const_score_query(inside, 0))
+        for score, address in self._searcher.search(query, most, count=False).hits:
+            found = self._searcher.doc(address)
+            number, start, stop, line, end = (found[name][0] for name in _NUMBERS)
+            source = self.sources[number]
+            yield (
+                score,
+                source,
+                Passage(start, stop, line, end, text_of(source)[start:stop].decode()),
+            )
+
+    def _inside(self, number: int, span: Span) -> Query:
+        between = partial(Query.range_query, self._index.schema, field_type=FieldType.Unsigned)
+        return between("source", lower_bound=number, upper_bound=number).and_must_match(
+            between("end", lower_bound=span.first), between("line", upper_bound=span.last)
+        )
+
+
+def indexes(sources: Sequence[Source]) -> list[Index]:
+    small = [source for source in sources if source.size < _SMALL]
+    pooled = len(small) > _MANY
+    own = [source for source in sources if not pooled or source.size >= _SMALL]
+    saved = [Index([source], source.folder / f"search-{_VERSION}") for source in own]
+    return [*saved, _pool(tuple(small))] if pooled else saved
+
+
+@lru_cache(maxsize=1)
+def _pool(sources: tuple[Source, ...]) -> Index:
+    return Index(sources, None)
+
+
+def idf(holding: int, passages: int) -> float:
+    return math.log(1 + (passages - holding + 0.5) / (holding + 0.5))
+
+
+def _any(queries: list[Query]) -> Query:
+    return Query.boolean_query([(Occur.Should, query) for query in queries])
+
+
+def _document(number: int, passage: Passage) -> tantivy.Document:
+    document = tantivy.Document(text=spaced(passage.text))
+    values = (number, passage.start, passage.stop, passage.line, passage.end)
+    for name, value in zip(_NUMBERS, values, strict=True):
+        document.add_unsigned(name, value)
+    return document
+
+
+def _sample(source: Source) -> str:
+    """From well inside, past a title page or a licence in another language."""
+    start = source.size // 3 if source.size > _SMALL // 8 else 0
+    return text_of(source)[start : start + 8000].decode(errors="ignore")

@@ -1,0 +1,162 @@
+"""CSV, TSV and their kin: whether a text is one, in which dialect, and its rows."""
+
+import csv
+import re
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from researcher.sources.tables import grid
+from researcher.sources.tables.draft import Draft
+from researcher.sources.tables.table import CELL_CHARACTERS, NotATable, Record, Table
+
+_SEPARATORS = "\t;,|"  # in a tie the rarer wins: 1,5;2,5 has decimal commas
+_USUAL = {",": ".,", ";": ""}  # semicolons come from the lands of the decimal comma
+_DECLARED = re.compile(r'(?i)"?sep=(.)"?\s*$', re.MULTILINE)
+_DECORATION = re.compile(r"```\w*|[-:| ]*--[-:|+ ]*")  # a code fence, or a rule under the header
+_STAMPED = re.compile(r"\d\d:\d\d:\d\d,\d{3}\]? ")  # a log's milliseconds
+
+
+@dataclass(frozen=True)
+class Dialect:
+    separator: str
+    quote: str
+    width: int = 0
+
+
+def sniff(head: str, named: bool) -> Dialect | None:
+    """Prose and logs have commas too. A name such as .csv settles what the content cannot."""
+    lines = head.split("\n")[: 10 * grid.SAMPLE]
+    declared = _DECLARED.match(head.lstrip())
+    fits = []
+    for separator in declared[1] if declared else _SEPARATORS:
+        dialect = Dialect(separator, _quote(head, separator))
+        if separator in head and (rows := _sample(lines, dialect, cut=not head.endswith("\n"))):
+            width, share = _regularity([cells for _, cells in rows])
+            sure = named or declared or (share >= 0.8 and _tabular(rows, lines, dialect, width))
+            if width > 1 and sure and share >= 0.5:
+                fits.append((round(share, 1), Dialect(separator, dialect.quote, width)))
+    if fits:
+        best = max(share for share, _ in fits)
+        tied = [dialect for share, dialect in fits if share == best]
+        return max(tied, key=lambda dialect: _in_header(lines, dialect))
+    first = head.lstrip().partition("\n")[0]
+    return Dialect(",", '"', 1) if named and 0 < len(first) < 100 and first[0] != "<" else None
+
+
+def read(path: Path, dialect: Dialect, folder: Path) -> list[Table]:
+    draft = Draft(folder / "1.csv", "", "line", _USUAL.get(dialect.separator, "."))
+    with path.open(encoding="utf-8", newline="\n") as stream:
+        grid.fill(draft, _rows(iter(lambda: stream.readline(CELL_CHARACTERS), ""), dialect))
+    return [draft.finish()] if draft.names else []
+
+
+def _quote(head: str, separator: str) -> str:
+    edge = f"[{re.escape(separator)}\n]"
+    single = len(re.findall(f"(?<={edge})'[^'\n]*'(?={edge})", head))
+    return "'" if single > max(head.count('"'), head.count("\n") // 20) else '"'
+
+
+def _sample(lines: list[str], dialect: Dialect, cut: bool) -> list[Record]:
+    rows = _rows((line + "\n" for line in lines), dialect)
+    found = list(islice((row for row in rows if any(row[1])), grid.SAMPLE + 1))
+    return found[:-1] if cut and len(found) > 10 else found
+
+
+def _regularity(rows: list[list[str]]) -> tuple[int, float]:
+    """The usual number of cells, and the share of rows that have it, titles aside."""
+    widths = [len(row) for row in rows]
+    usual = Counter(width for width in reversed(widths) if width > 1).most_common(1)
+    if not usual:
+        return 1, 0
+    width = usual[0][0]
+    start = min(widths.index(width), 30, widths.count(width) * 2 - 2)
+    body = widths[start:]
+    ragged = sum(1 < other != width for other in body)
+    return width, (body.count(width) + ragged * 0.3) / len(body)
+
+
+def _tabular(rows: list[Record], lines: list[str], dialect: Dialect, width: int) -> bool:
+    """Whether regular rows are more than verse, indented text or a log."""
+    rows = [row for row in rows if len(row[1]) == width]
+    cells = [row for _, row in rows]
+    if len(rows) < 2 or sum(len(row) - row.count("") > 1 for row in cells) < len(rows) * 0.6:
+        return False
+    if dialect.separator == "\t":
+        return True
+    text = "\n".join(lines[place - 1] for place, _ in rows)
+    header, _ = grid.split_head(cells, [place for place, _ in rows])
+    spaced = text.count(dialect.separator + " ") >= text.count(dialect.separator) * 0.9
+    if header is None:
+        return not spaced and not _STAMPED.search(lines[rows[0][0] - 1])
+    names = cells[header]
+    if any(re.search(r"\d:\d\d|[=;{}]|\w\(.*[^)]$", name) for name in names):
+        return False
+    if spaced and any(len(name.split()) > 3 or name.endswith((".", "!")) for name in names):
+        return False
+    return not spaced or width > 2 or bool(grid.typed_columns(cells))
+
+
+def _in_header(lines: list[str], dialect: Dialect) -> bool:
+    """A separator that only the cells hold, such as a decimal comma, is not in the first row."""
+    rows = _sample(lines[:40], dialect, cut=False)
+    widest = max(_SEPARATORS, key=next(filter(str.strip, lines)).count)
+    return len(rows[0][1]) == dialect.width and (dialect.separator in (widest, "\t", ";"))
+
+
+def _rows(lines: Iterable[str], dialect: Dialect) -> Iterator[Record]:
+    """Each row with its first line. A stray quote is text: it never swallows the next rows."""
+    csv.field_size_limit(CELL_CHARACTERS)
+    numbered = enumerate(lines, 1)
+    ahead: deque[tuple[int, str]] = deque()
+
+    def following(taken: list[tuple[int, str]]) -> Iterator[str]:
+        yield taken[0][1]
+        while line := ahead.popleft() if ahead else next(numbered, None):
+            taken.append(line)
+            yield line[1]
+
+    while first := ahead.popleft() if ahead else next(numbered, None):
+        place, line = first
+        if len(line) >= CELL_CHARACTERS:
+            raise NotATable(f"line {place:,} is over the limit of {CELL_CHARACTERS:,} characters")
+        if _DECORATION.fullmatch(line.strip()) or (place < 3 and _DECLARED.match(line)):
+            continue
+        cells = line.split(dialect.separator)
+        for escape in (None, "\\") if dialect.quote in line else ():
+            taken = [first]
+            quoted = _quoted(following(taken), dialect, escape)
+            if quoted and not _stray(quoted, [text for _, text in taken], dialect):
+                cells = quoted
+                break
+            ahead.extendleft(reversed(taken[1:]))
+        if dialect.width == 1 and len(cells) > 1:
+            cells = [line]
+        yield place, [cell.strip() for cell in cells]
+
+
+def _quoted(lines: Iterator[str], dialect: Dialect, escape: str | None) -> list[str] | None:
+    reader = csv.reader(
+        lines,
+        delimiter=dialect.separator,
+        quotechar=dialect.quote,
+        escapechar=escape,
+        skipinitialspace=True,
+        strict=True,
+    )
+    try:
+        return next(reader)
+    except csv.Error:
+        return None
+
+
+def _stray(quoted: list[str], lines: list[str], dialect: Dialect) -> bool:
+    """Whether quotes joined lines that are each a whole row."""
+    if len(lines) == 1:
+        return False
+    widths = {line.count(dialect.separator) + 1 for line in lines}
+    if dialect.separator == "\t":
+        return len(widths) == 1 and widths != {1}
+    return widths == {dialect.width} and len(quoted) != dialect.width
