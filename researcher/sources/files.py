@@ -3,7 +3,7 @@
 import os
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from researcher.errors import SourceError
@@ -11,7 +11,7 @@ from researcher.sources import limits
 from researcher.sources.streams import CHUNK, read_chunks
 
 
-def walk(folder: Path, workspace: Path) -> list[Path]:
+def walk(folder: Path, workspace: Path, may_read: Callable[[Path], bool]) -> list[Path]:
     """The files under a folder, sorted. What cannot be opened is listed too, to be named."""
     top, workspace = folder.resolve(), workspace.resolve()
     entered = [top]
@@ -24,6 +24,9 @@ def walk(folder: Path, workspace: Path) -> list[Path]:
             if entry.is_symlink():
                 target = Path(os.path.realpath(child))
                 if not _may_follow(target, entered, workspace):
+                    continue
+                if not may_read(target):
+                    files.append(child)
                     continue
             if os.path.isdir(child):  # noqa: PTH112 (Path's raises where it may not look)
                 if target != workspace:

@@ -50,6 +50,10 @@ class Store:
         """Save an upload, or the original of a source that another workspace holds."""
         return self._add_stream([data], name, redact(origin or f"upload:{name}"))
 
+    def may_read(self, path: Path) -> bool:
+        """Whether a link inside a folder may lead to this path."""
+        return True
+
     def open(self, ref: SourceRef) -> Source:
         """A saved source. Nothing is fetched or hashed."""
         if ref.raw:
@@ -97,7 +101,7 @@ class Store:
             raise SourceError(f"cannot read {printable(redact(location))}: {error}") from None
 
     def _add_folder(self, intake: Intake, folder: Path) -> Sources:
-        paths = files.walk(folder, self.workspace.root)
+        paths = files.walk(folder, self.workspace.root, self.may_read)
         if not paths:
             raise SourceError("the folder holds no files, hidden ones aside")
         sources = []
