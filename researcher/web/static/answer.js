@@ -63,11 +63,16 @@ function lineOf({ kind, pieces, label, reason }, open) {
   if (kind === "null") {
     return h("p.null", h("code", "null"), h("span", h("strong", label), ` — ${reason}`));
   }
-  const piece = ({ text, to, citation, place }) => {
-    if (!to) return place ? h("span.quiet", text) : text;
+  // A browser may break a line on either side of a button, so its brackets are tied to it.
+  const opening = (at) => (pieces[at]?.to && pieces[at - 1]?.text.match(/\($/)?.[0]) || "";
+  const closing = (at) => (pieces[at]?.to && pieces[at + 1]?.text.match(/^[).,;:%]+/)?.[0]) || "";
+  const piece = ({ text, to, citation, place }, at) => {
+    if (place) return h("span.quiet", text);
+    if (!to) return text.slice(closing(at - 1).length, text.length - opening(at + 1).length);
     const name = citation && `Finding ${to.finding}${to.row ? `, row ${to.row}` : ""}`;
     const attributes = { onclick: () => open(to), "aria-label": name };
-    return h(citation ? "button.citation" : "button.figure", attributes, text);
+    const button = h(citation ? "button.citation" : "button.figure", attributes, text);
+    return h("span.tied", opening(at), button, closing(at));
   };
   const line = h(`p.${kind}`, { dir: "auto" }, pieces.map(piece));
   const worded = kind === "prose" || kind === "unchecked";
@@ -99,7 +104,8 @@ function replayOf(verify) {
     fill(outcome, "Replaying…");
     const { differences, replayed } = await verify().catch((e) => ({ differences: [e.message] }));
     const faults = differences.map((text) => h("span.problem", capital(text)));
-    fill(outcome, faults.length ? faults : `${amount(replayed, "finding")} replayed, no difference.`);
+    const fine = `${amount(replayed, "finding")} replayed, no difference.`;
+    fill(outcome, faults.length ? faults : fine);
   };
   return h("p", h("button.link", { onclick }, "Verify again"), " ", outcome);
 }

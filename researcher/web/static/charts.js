@@ -8,7 +8,10 @@ export function barChart(rows, pick) {
   if (rows.length > MOST_BARS) {
     const tell = (at) => `${rows[at].label}: ${digits(rows[at].value)}`;
     const ends = [rows[0].label, rows.at(-1).label];
-    return columns("Bar chart", rows.map((row) => row.value), tell, (at) => pick(at + 1), ends);
+    const values = rows.map((row) => row.value);
+    const chart = columns("Bar chart", values, tell, (at) => pick(at + 1), ends);
+    chart.prepend(h("h4", `Tallest: ${tell(values.indexOf(most))}`));
+    return chart;
   }
   const bar = (row, at) => {
     const range = row.low == null ? "" : ` (${digits(row.low)}–${digits(row.high)})`;

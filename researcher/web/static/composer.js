@@ -40,7 +40,9 @@ export class Composer {
     field("question").placeholder = followUp
       ? "Ask a follow-up"
       : "How many lines contain “Daisy” in each chapter?";
-    field("address").placeholder = followUp ? "Another address or file" : "An address, or drop a file";
+    field("address").placeholder = followUp
+      ? "Another address or file"
+      : "An address, or drop a file";
   }
 
   clear() {
@@ -68,8 +70,8 @@ export class Composer {
     for (let n = 2; this.#files.has(name); n++) name = file.name.replace(/(\.\w+)?$/, ` (${n})$1`);
     const state = h("span.quiet", "saving…");
     const remove = () => (this.#files.delete(name), chip.remove());
-    const button = h("button", { type: "button", onclick: remove, "aria-label": `Remove ${name}` }, "×");
-    const chip = field("added").appendChild(h("li", name, state, button));
+    const removing = { type: "button", onclick: remove, "aria-label": `Remove ${name}` };
+    const chip = field("added").appendChild(h("li", name, state, h("button", removing, "×")));
     const saved = upload(file, name).then(({ key, files, lines }) => {
       state.textContent = files > 1 ? amount(files, "file") : amount(lines, "line");
       return key;

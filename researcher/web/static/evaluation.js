@@ -36,8 +36,8 @@ export function evaluationOf({ suite, model, missing, overall, by_kind, results 
 function trialOf(result, reader) {
   const verdict = result.wrong_yet_verified ? "wrong yet verified" : result.verdict;
   const question = [...result.earlier, result.question].join(" → ");
-  const summary = [badge(verdict), " ", question, " ", h("span.quiet", `${result.agent}, ${result.id}`)];
-  return folded(summary, () => [
+  const which = h("span.quiet", `${result.agent}, ${result.id}`);
+  return folded([badge(verdict), " ", question, " ", which], () => [
     h("p", h("strong", "Expected: "), expectedOf(result.expected)),
     result.answer ? answerOf(result.answer, reader) : h("p.problem", result.error),
   ]);

@@ -4,9 +4,11 @@ import { amount, digits, fill, folded, h, listed, table } from "./dom.js";
 const BASES = { estimated: "estimated from the model’s labels", reported: "reported by a tool" };
 const PASSAGES_SHOWN = 5;
 
-/** `open({row} | {reading} | {index})` shows the source; `overview()` gives its places. */
+/** `stated`: the answer has its words. `open({row} | {reading} | {index})` shows its source. */
 export function findingCard(finding, stated, open, overview) {
   const about = [finding.kind, listed(finding.sources), BASES[finding.basis]].filter(Boolean);
+  const rows = finding.rows.length > 0 && rowsOf(finding, (row) => open({ row }));
+  const bare = !(rows || finding.check || finding.matches);
   return h(
     "section.finding",
     { "data-finding": finding.id, tabindex: -1, "aria-label": `Finding ${finding.id}` },
@@ -16,10 +18,10 @@ export function findingCard(finding, stated, open, overview) {
       h("span.quiet", about.join(" · ")),
       finding.opens && h("button.link", { onclick: () => open({}) }, "Open the source"),
     ),
-    !stated && h("p.says", { dir: "auto" }, finding.says),
+    (!stated || bare) && h("p.says", { dir: "auto" }, finding.says),
     finding.reported && folded("What it returned", () => h("pre", finding.reported)),
     !stated && finding.notes.map((note) => h("p.note", `Note: ${note}`)),
-    finding.rows.length > 0 && rowsOf(finding, (row) => open({ row })),
+    rows,
     finding.left_out > 0 && h("p.quiet", `${digits(finding.left_out)} more are not listed.`),
     finding.matches && plotsOf(overview, (index) => open({ index })),
     h("dl", readingsOf(finding, (reading) => open({ reading })), checkOf(finding.check)),
@@ -39,7 +41,8 @@ function rowsOf({ rows, kind }, pick) {
   if (kind === "sql" || !rows.every(counts)) return asTable();
   const label = (row) => (row.group == null ? row.label : `${row.group}: ${row.label}`);
   const chart = barChart(rows.map((row) => ({ ...row, label: label(row) })), pick);
-  return [chart, !chart.matches(".bars") && folded(`All ${digits(rows.length)} as a table`, asTable)];
+  if (chart.matches(".bars")) return chart;
+  return [chart, folded(`All ${digits(rows.length)} as a table`, asTable)];
 }
 
 function passagesOf(rows, kind, pick) {
@@ -66,12 +69,10 @@ function plotsOf(overview, pick) {
   const figure = h("div.plots");
   const draw = ({ plots, noun }) => {
     const drawn = plots.filter((plot) => plot.bins.length > 1);
-    const one = (plot) => [
-      h("h4", `Where in ${plot.name}`),
-      dispersion(plot, noun, pick),
-    ];
+    const one = (plot) => [h("h4", `Where in ${plot.name}`), dispersion(plot, noun, pick)];
     const others = drawn[0]?.others;
-    fill(figure, drawn.map(one), others > 0 && h("p.quiet", `And in ${amount(others, "other file")}.`));
+    const rest = others > 0 && h("p.quiet", `And in ${amount(others, "other file")}.`);
+    fill(figure, drawn.map(one), rest);
   };
   overview().then(draw, (error) => fill(figure, h("p.note", error.message)));
   return figure;
@@ -80,7 +81,8 @@ function plotsOf(overview, pick) {
 function readingsOf({ readings, matches }, pick) {
   const reading = (says, at) =>
     h("li", matches ? h("button.link", { onclick: () => pick(at + 1) }, says) : says);
-  return readings.length > 0 && [h("dt", "Other readings"), h("dd", h("ul", readings.map(reading)))];
+  if (!readings.length) return null;
+  return [h("dt", "Other readings"), h("dd", h("ul", readings.map(reading)))];
 }
 
 function checkOf(command) {

@@ -73,6 +73,7 @@ async function route() {
   if (job) await follow(job);
 }
 
-part("past").onclick = () => showPast(part("history"), part("runs")).catch((e) => complain(e.message));
+part("past").onclick = () =>
+  showPast(part("history"), part("runs")).catch((e) => complain(e.message));
 addEventListener("hashchange", () => route().catch(recover));
 route().catch(recover);

@@ -20,7 +20,7 @@ export async function showPast(dialog, list, most = STEP) {
   };
   const older = h("button", { onclick: () => showPast(dialog, list, most + STEP) }, "Show older");
   const seen = dialog.open ? list.querySelectorAll("a").length : 0;
-  fill(list, runs.map(entry), more && older, !runs.length && h("p.quiet", "Nothing was asked yet."));
+  fill(list, runs.length ? runs.map(entry) : h("p.quiet", "Nothing was asked yet."), more && older);
   if (!dialog.open) dialog.showModal();
   list.querySelectorAll("a")[seen]?.focus();
 }

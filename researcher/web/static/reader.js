@@ -12,11 +12,16 @@ export class Reader {
   #about = h("div.about");
   #plot = h("div");
   #position = h("span.position", { role: "status" });
+  #holding = h("div.quiet");
   #problem = h("p.note", { role: "alert" });
   #sheet = new Sheet((error) => fill(this.#problem, error.message));
   #previous = h("button", { onclick: () => this.#step(-1), title: "Previous (P)" }, "Previous");
   #next = h("button", { onclick: () => this.#step(1), title: "Next (N)" }, "Next");
-  #line = h("input", { inputmode: "numeric", placeholder: "Go to line", "aria-label": "Go to line" });
+  #line = h("input", {
+    inputmode: "numeric",
+    placeholder: "Go to line",
+    "aria-label": "Go to line",
+  });
   #turn = 0; // only the latest request is shown
 
   constructor(archive) {
@@ -28,8 +33,9 @@ export class Reader {
       h("div.bar", this.#title, h("button", { onclick: () => this.close() }, "Close")),
       [this.#about, this.#plot],
       h("div.bar.moves", this.#previous, this.#next, this.#position, archive.whole && jump),
-      [this.#problem, this.#sheet.element],
+      [this.#holding, this.#problem, this.#sheet.element],
     );
+    this.dialog.classList.toggle("whole", archive.whole);
     document.body.append(this.dialog);
   }
 
@@ -45,7 +51,8 @@ export class Reader {
     await this.#latest(this.archive.overview(figure), async (overview) => {
       Object.assign(this, { figure, places: overview });
       const { label, value } = (!facet.word && finding.rows[row - 1]) || {};
-      const picked = value != null && h("p", h("strong", `${label}: ${digits(value)}`));
+      const named = label != null && value != null;
+      const picked = named && h("p", h("strong", `${label}: ${digits(value)}`));
       const note = overview.note && h("p.quiet", overview.note);
       fill(this.#about, h("p", { dir: "auto" }, overview.says), picked, note || null);
       this.dialog.dataset.noun = overview.noun;
@@ -63,7 +70,7 @@ export class Reader {
   #reveal() {
     this.opener = document.activeElement;
     this.places = this.shown = this.index = this.chart = null;
-    for (const part of [this.#about, this.#plot, this.#position]) fill(part);
+    for (const part of [this.#about, this.#plot, this.#position, this.#holding]) fill(part);
     this.#previous.disabled = this.#next.disabled = true;
     fill(this.#title, "Opening…");
     this.#sheet.clear();
@@ -104,7 +111,7 @@ export class Reader {
     fill(this.#title, window.name, " ", h("span.quiet", length));
     const count = window.index != null && `${digits(window.index + 1)} of ${digits(places.total)}`;
     fill(this.#position, count && [h("strong", count), " · "], window.where);
-    fill(this.#problem, window.note);
+    fill(this.#holding, window.note);
     this.#previous.disabled = this.#next.disabled = places.total === 0;
     const beside = (where) => this.archive.text(figure, { source: window.source, ...where });
     this.#sheet.show(window, this.archive.whole && beside);
