@@ -169,13 +169,12 @@ def _query_tool(kind: str) -> types.Tool:
         helps = [mark.help for mark in marks if isinstance(mark, Option)]
         # Some clients cannot read `anyOf`, and an optional field need not be sent as null.
         field = field.pop("anyOf", [{}])[0] | field
-        field["description"] = " ".join([*helps, field.get("description", "")]).strip()
+        field["description"] = field.get("description") or " ".join(helps)
         properties[name] = {k: v for k, v in field.items() if k != "title" and v is not None}
     if definition.reads_sources:
         properties |= {"sources": SOURCES, "raw": RAW}
         required = [*required, "sources"]
-    description = f"{definition.brief} {inspect.getdoc(definition)}"
-    return _tool(kind, description, properties, required)
+    return _tool(kind, inspect.getdoc(definition) or "", properties, required)
 
 
 def _verify_tool() -> types.Tool:

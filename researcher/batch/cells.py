@@ -10,13 +10,17 @@ from researcher.agents.thread import ThreadRecord, folder_of
 from researcher.answers.answer import Answer
 from researcher.answers.runs import Runs, new_id
 from researcher.batch.inputs import Document
-from researcher.errors import WorkspaceError
+from researcher.errors import ResearcherError, WorkspaceError
 from researcher.queries.finding import Row
 from researcher.sources.shelf import key_of, read_json
 from researcher.sources.source import Source
 from researcher.workspace import Workspace
 
 PENDING, FAILED = "pending", "failed"
+
+
+class BatchError(ResearcherError):
+    """No further cell can be asked."""
 
 
 @dataclass
@@ -86,6 +90,10 @@ class Ledger:
         cell.thread = cell.thread or new_id()
         entry = {"thread": cell.thread, "run": cell.run}
         self._workspace.write(self._path(cell), json.dumps(entry))
+
+    def forget(self, cell: Cell) -> None:
+        with self._workspace.writing():
+            self._path(cell).unlink(missing_ok=True)
 
     def _path(self, cell: Cell) -> Path:
         ref = cell.source.ref

@@ -1,5 +1,6 @@
 """Answering cells on a Dask cluster: a document's bytes go out, and its Answer is saved here."""
 
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -11,8 +12,7 @@ from researcher.answers.replay import seal_of
 from researcher.answers.runs import new_id
 from researcher.api.measurer import Measurer
 from researcher.batch import worker
-from researcher.batch.cells import Cell
-from researcher.errors import ResearcherError
+from researcher.batch.cells import BatchError, Cell
 from researcher.events import Event
 from researcher.models.choose import ModelSettings
 from researcher.queries.shell import path_of, readable
@@ -33,7 +33,7 @@ class Cluster:
         tools = [(Path(file).name, Path(file).read_bytes()) for file in settings.get("tools", ())]
         shared = {name: value for name, value in settings.items() if name not in STAY_HERE}
         self._job, self._measurer = worker.Job(new_id(), shared, agent, tools), measurer
-        self._client = _connect(address)
+        self._client, self._address = _connect(address), address
         if not self._client.nthreads():
             measurer.on_event(Event("note", f"Waiting for a worker to join {address}"))
             self._client.wait_for_workers(1)
@@ -45,13 +45,17 @@ class Cluster:
     def ask(self, cell: Cell) -> Answer:
         # The bytes travel in the task, so the scheduler can give it to another worker if one dies.
         task = (self._job, cell.question, cell.source.ref, cell.source.original.read_bytes())
-        return self._unpack(self._client.submit(worker.answer, *task, pure=False).result())
+        try:
+            parcel = self._client.submit(worker.answer, *task, pure=False).result()
+        except CancelledError:
+            raise BatchError(f"lost the Dask scheduler at {self._address}") from None
+        return self._unpack(parcel)
 
     def close(self) -> None:
-        with suppress(Exception):  # the scheduler may be gone
+        with suppress(OSError):  # the scheduler may be going
             if self._client.status == "running":
                 self._client.run(worker.forget, self._job.id, on_error="ignore")
-            self._client.close()
+            self._client.close(CONNECT_SECONDS)
 
     def _unpack(self, parcel: worker.Parcel) -> Answer:
         store, answer = self._measurer.store, parcel.answer
@@ -74,4 +78,4 @@ def _connect(address: str) -> Client:
     try:
         return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
-        raise ResearcherError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+        raise BatchError(f"cannot reach a Dask scheduler at {address}: {error}") from None

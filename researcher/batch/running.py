@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 from researcher.answers.answer import Answer
 from researcher.api.measurer import Measurer
-from researcher.batch.cells import FAILED, PENDING, Cell, Ledger
+from researcher.batch.cells import FAILED, PENDING, BatchError, Cell, Ledger
 from researcher.batch.inputs import open_documents
 from researcher.batch.threads import Threads
 from researcher.errors import ModelError, ResearcherError, WorkspaceError
@@ -65,7 +65,9 @@ class Batch:
                 self.cells.append(cell := Cell(document, question))
                 if document.problem:
                     cell.fail(document.problem)
-                elif not fresh:
+                elif fresh:
+                    self._ledger.forget(cell)
+                else:
                     self._ledger.recall(cell)
         self.reused = sum(cell.run is not None for cell in self.cells)
 
@@ -110,12 +112,12 @@ class Batch:
                 if failures.add(cell) == 1:
                     self.on_event(Event("error", f"{cell.document.name}: {cell.error}"))
         if queue:
-            raise ModelError(f"stopped after {failures.alike} failures in a row: {failures.last}")
+            raise BatchError(f"stopped after {failures.alike} failures in a row: {failures.last}")
 
     def _settle(self, cell: Cell, asked: Future[Answer]) -> None:
         try:
             cell.fill(asked.result())
-        except (ModelError, WorkspaceError):
+        except (BatchError, ModelError, WorkspaceError):
             raise  # no run can start
         except Exception as error:
             kind = "" if isinstance(error, ResearcherError) else f"{type(error).__name__}: "

@@ -57,7 +57,8 @@ def batch_command(settings: dict[str, Any], out: Path | None, as_json: bool, **g
     except (ResearcherError, KeyboardInterrupt):
         if any(cell.text for cell in batch.cells):
             _deliver(batch, file, as_json)
-            batch.on_event(Event("note", "To resume, run the same command again"))
+            how = ", without --fresh" if given["fresh"] else ""
+            batch.on_event(Event("note", f"To resume, run the same command again{how}"))
         raise
     _deliver(batch, file, as_json)
     if not any(cell.text for cell in batch.cells):

@@ -19,7 +19,7 @@ class Cluster:
         file = self.folder / "scheduler.json"
         try:
             # Its status page cannot be switched off, so it too is kept on loopback.
-            self._start(
+            self.scheduler = self._start(
                 "scheduler", "--port", 0, "--scheduler-file", file, "--dashboard-address", LOOPBACK
             )
             self.address = self._address(file)
@@ -50,7 +50,7 @@ class Cluster:
         return process
 
     def _address(self, file):
-        while self._processes[0].poll() is None:
+        while self.scheduler.poll() is None:
             try:
                 return json.loads(file.read_text())["address"]
             except (OSError, ValueError):

@@ -120,7 +120,7 @@ def test_a_scheduler_that_is_not_there_is_named(batch, books, capsys, monkeypatc
 
 
 def test_a_killed_worker_loses_no_cell(on_cluster, cluster, books, model):
-    """Last, as it leaves the cluster one worker short."""
+    """This test and the next come last, as they break the cluster."""
     books(8)
     # Four requests at once are two from each worker.
     busy = threading.Barrier(4, action=cluster.workers[0].kill, timeout=60)
@@ -133,3 +133,12 @@ def test_a_killed_worker_loses_no_cell(on_cluster, cluster, books, model):
     answers = on_cluster("-q", SEA, "books")
     assert [answer.parts[0].value for answer in answers] == list(range(1, 9))
     assert len(model.requests) == 8 + 2
+
+
+def test_a_lost_scheduler_stops_the_batch(batch, cluster, books, model, table, capsys):
+    books(4)
+    model.before = lambda asked: "03.txt" in asked and cluster.scheduler.kill()
+    given = ("-q", SEA, "books", "--concurrency", 1, "-o", "out.csv")
+    assert batch(*given, "--scheduler", cluster.address) == 2
+    assert "lost the Dask scheduler" in capsys.readouterr().err
+    assert table("out.csv", "status") == [("verified",)] * 2 + [("pending",)] * 2
