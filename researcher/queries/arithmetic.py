@@ -139,10 +139,13 @@ def _without_separators(text: str) -> str:
             listing.append(piece[:-1].strip().lower() in ("min", "max", "round"))
         elif piece == ")":
             del listing[-1:]
-        elif at % 2 and (not any(listing[-1:]) or ", " in text):
+        elif at % 2:
+            alone = pieces[at - 2].endswith("(") and pieces[at + 1 : at + 3] == ["", ")"]
+            if any(listing[-1:]) and alone and piece.count(",") == 1 and not pieces[at - 1]:
+                continue  # max(258,264)
+            if any(listing[-1:]) and ", " not in text:
+                raise QueryError(f"{piece} may be one number or several: put a space after a comma")
             pieces[at] = piece.replace(",", "")
-        elif at % 2 and (pieces[at + 1] or not pieces[at - 2].endswith("(") or len(piece) != 7):
-            raise QueryError(f"{piece} may be one number or several: put a space after a comma")
     return "".join(pieces)
 
 

@@ -30,9 +30,7 @@ class Calculate(Query):
 
     expression: Annotated[
         str,
-        Field(
-            description="round(#1/#2.3*100, 1): #1 is finding 1's value, #2.3 row 3 of finding 2"
-        ),
+        Field(description="#1/#2.3 is finding 1 over row 3 of finding 2"),
         Option('Such as "round(258 / 6407 * 100, 2)".', positional=True),
     ]
     operands: SkipJsonSchema[dict[str, str]] = Field(default_factory=dict)

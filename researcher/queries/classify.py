@@ -25,28 +25,24 @@ class Classify(Query):
     """Have a model label each record from a closed set, and count the labels."""
 
     kind = "classify"
-    brief = "Count records by meaning (complaints, tone) where no pattern can. Slow."
+    brief = "Count records by meaning, asking a question of each. Slow."
 
     question: Annotated[
         str,
-        Field(description="asked of each record"),
         Option("What to decide of each record.", positional=True),
     ]
     labels: Annotated[
         list[str],
-        Field(description="every possible answer, the one to count first"),
+        Field(description="all answers, the wanted one first"),
         Option("A possible answer; give two or more.", flags=("-l", "--label")),
     ]
     unit: Annotated[
         Literal["line", "paragraph", "section", "row"] | None,
         Option("What a record is. By default a table's row, or else a non-empty line."),
     ] = None
-    column: Annotated[
-        str | None, Field(description="with the text"), Option("The column that holds the text.")
-    ] = None
+    column: Annotated[str | None, Option("The column that holds the text.")] = None
     by: Annotated[
         str | None,
-        Field(description="a column, section or source"),
         Option("Count for each value of a column, or each section, page or source."),
     ] = None
     within: Within = None

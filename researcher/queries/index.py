@@ -13,7 +13,7 @@ from researcher.errors import WorkspaceError
 from researcher.queries.lines import text_of
 from researcher.queries.passages import Passage, passages
 from researcher.queries.scope import Span
-from researcher.queries.terms import analyzer, language_of, spaced, terms
+from researcher.queries.terms import Forms, analyzer, language_of, spaced, terms
 from researcher.sources.derived import derive
 from researcher.sources.source import Source
 
@@ -64,19 +64,12 @@ class Index:
         return self._searcher.doc_freq("text", term)
 
     def search(
-        self, text: str, weights: dict[str, float], spans: dict[str, Span], most: int
+        self, text: str, weights: dict[Forms, float], spans: dict[Source, Span], most: int
     ) -> Iterator[Hit]:
-        """`weights` are the terms' IDF in all the sources, so scores compare across indexes."""
-        schema = self._index.schema
-        boosts = {term: w / idf(self.holding(term), self.size) for term, w in weights.items()}
-        wanted = [(Query.term_query(schema, "text", term), by) for term, by in boosts.items()]
-        for pair in dict.fromkeys(pairwise(terms(text, self.language))):
-            if all(term in boosts for term in pair):
-                boost = _PHRASE * min(boosts[term] for term in pair)
-                wanted.append((Query.phrase_query(schema, "text", list(pair)), boost))
-        query = _any([Query.boost_query(query, boost) for query, boost in wanted])
+        """`weights` are the words' IDF in all the sources, so scores compare across indexes."""
+        query = self._matching(text, weights)
         if spans:
-            inside = _any([self._inside(n, spans[s.name]) for n, s in enumerate(self.sources)])
+            inside = _any([self._inside(n, spans[s]) for n, s in enumerate(self.sources)])
             query = query.and_must_match(Query.const_score_query(inside, 0))
         for score, address in self._searcher.search(query, most, count=False).hits:
             found = self._searcher.doc(address)
@@ -87,6 +80,25 @@ class Index:
                 source,
                 Passage(start, stop, line, end, text_of(source)[start:stop].decode()),
             )
+
+    def _matching(self, text: str, weights: dict[Forms, float]) -> Query:
+        """Built from terms and never parsed, so nothing in the text is query syntax."""
+        schema = self._index.schema
+        boosts = {
+            term: weight / idf(self.holding(term), self.size)
+            for word, weight in weights.items()
+            for term in word
+        }
+        single = {
+            term: Query.boost_query(Query.term_query(schema, "text", term), boost)
+            for term, boost in boosts.items()
+        }
+        wanted = [Query.disjunction_max_query([single[term] for term in word]) for word in weights]
+        for pair in dict.fromkeys(pairwise(terms(text, self.language))):
+            if all(term in boosts for term in pair):
+                phrase = Query.phrase_query(schema, "text", list(pair))
+                wanted.append(Query.boost_query(phrase, _PHRASE * min(boosts[t] for t in pair)))
+        return _any(wanted)
 
     def _inside(self, number: int, span: Span) -> Query:
         between = partial(Query.range_query, self._index.schema, field_type=FieldType.Unsigned)

@@ -17,6 +17,7 @@ from researcher.sources.source import Source
 if TYPE_CHECKING:
     from researcher.queries.index import Index
     from researcher.queries.passages import Passage
+    from researcher.queries.terms import Forms
 
 
 class Search(Query):
@@ -25,7 +26,7 @@ class Search(Query):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     kind = "search"
-    brief = "Find the passages on a topic, to answer why, who or what."
+    brief = "Find passages on a topic: why, who, what."
 
     text: Annotated[
         str, Field(max_length=10_000), Option("Words, or a whole question.", positional=True)
@@ -37,9 +38,10 @@ class Search(Query):
         from researcher.queries.index import indexes
 
         stretches = scope.stretches(sources, self.within, None)
-        spans = {source.name: span for source, span in stretches} if self.within else {}
+        spans = dict(stretches) if self.within else {}
         opened = indexes(sources)
-        weights = {language: self._weights(language, opened) for language in _languages(opened)}
+        languages = {index.language for index in opened}
+        weights = {language: self._weights(language, opened) for language in languages}
         hits = [
             (score, source, passage, index.language)
             for index in opened
@@ -50,22 +52,24 @@ class Search(Query):
         hits.sort(key=lambda hit: (-round(hit[0], 4), hit[1].name, hit[2].start))
         rows: list[Row] = []
         for _, source, passage, language in hits[: self.n]:
-            passage = _clipped(passage, spans[source.name]) if spans else passage
+            passage = _clipped(passage, spans[source]) if spans else passage
             if coverage := _coverage(passage.text, language, weights[language]):
                 row = passage.row(source, source.outline().sections, len(sources) > 1)
                 rows.append(row | {"coverage": round(coverage, 2)})
         return self.found(rows=rows, says=self._says(len(rows), scope.describe(stretches)))
 
-    def _weights(self, language: str, opened: "list[Index]") -> dict[str, float]:
+    def _weights(self, language: str, opened: "list[Index]") -> "dict[Forms, float]":
         """The IDF of each content word. One that no source has weighs most."""
         from researcher.queries.index import idf
-        from researcher.queries.terms import terms
+        from researcher.queries.terms import forms, terms
 
         wanted = terms(self.text, language, content=True) or terms(self.text, language)
         if not wanted:
             raise QueryError(f"{self.text!r} holds no word to search for; locate finds any pattern")
         size = sum(index.size for index in opened)
-        return {term: idf(sum(index.holding(term) for index in opened), size) for term in wanted}
+        words = [forms(term, language) for term in wanted]
+        holding = {word: sum(i.holding(term) for i in opened for term in word) for word in words}
+        return {word: idf(min(count, size), size) for word, count in holding.items()}
 
     def _says(self, found: int, where: str) -> str:
         text = " ".join(self.text.split())
@@ -79,16 +83,12 @@ class Search(Query):
         return f"The {best} “{text}” (ranked by BM25 on stemmed words, {where})"
 
 
-def _languages(opened: "list[Index]") -> set[str]:
-    return {index.language for index in opened}
-
-
-def _coverage(text: str, language: str, weights: dict[str, float]) -> float:
+def _coverage(text: str, language: str, weights: "dict[Forms, float]") -> float:
     from researcher.queries.terms import is_pair, terms
 
-    words = {term: weight for term, weight in weights.items() if not is_pair(term)} or weights
+    words = {word: weight for word, weight in weights.items() if not is_pair(word[0])} or weights
     held = set(terms(text, language))
-    return sum(weight for term, weight in words.items() if term in held) / sum(words.values())
+    return sum(weight for word, weight in words.items() if held & {*word}) / sum(words.values())
 
 
 def _clipped(passage: "Passage", span: scope.Span) -> "Passage":

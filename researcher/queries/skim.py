@@ -17,7 +17,7 @@ class Skim(Query):
     """Print passages from all across a document or a section, within a budget of characters."""
 
     kind = "skim"
-    brief = "Read passages from all across a document, for a synopsis."
+    brief = "Read widely, for a synopsis."
 
     within: Within = None
     characters: Annotated[

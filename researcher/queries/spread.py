@@ -3,7 +3,8 @@
 import heapq
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import groupby, islice
 from typing import TypeVar
 
@@ -17,8 +18,9 @@ Choice = tuple[Source, Passage]
 T = TypeVar("T")
 
 _SHORTEST = 300  # characters allowed for a passage, however small the budget
-_CANDIDATES = 60  # for each share
+_CANDIDATES = 40  # for each share
 _READ = 2**23  # bytes; a longer text is looked into at even steps
+_PROBE = 12 * LONGEST  # bytes at each step
 
 
 def spread(stretches: Sequence[scope.Stretch], budget: int) -> tuple[list[Choice], bool]:
@@ -29,13 +31,13 @@ def spread(stretches: Sequence[scope.Stretch], budget: int) -> tuple[list[Choice
         if sum(len(passage.text) for _, passage in everything) <= budget:
             return everything, True
     longest = min(budget, LONGEST, max(_SHORTEST, budget // 20))
-    groups = [
-        group for stretch in stretches for group in _sections(*stretch, longest, size / _READ)
-    ]
+    groups = [group for stretch in stretches for group in _sections(*stretch, longest, size)]
     # Passages are shorter than their limit, so more fit than the limit suggests.
     count = max(1, int(budget / longest / 0.8))
+    language = language_of(" ".join(group[len(group) // 2][1].text for group in groups[:50]))
+    words_of = cache(lambda text: set(terms(text, language, content=True)))
     while True:
-        chosen = _choose(_shares(groups, count))
+        chosen = _choose(_shares(groups, count), words_of)
         used = sum(len(passage.text) for _, passage in chosen)
         if used <= budget:
             return chosen, False
@@ -46,12 +48,12 @@ def size_of(source: Source, span: scope.Span) -> int:
     return max(0, start_of(source, span.last + 1) - start_of(source, span.first))
 
 
-def _sections(source: Source, span: scope.Span, longest: int, step: float) -> list[list[Choice]]:
+def _sections(source: Source, span: scope.Span, longest: int, total: int) -> list[list[Choice]]:
     """The passages worth reading, by section."""
-    if step <= 1:
+    if total <= _READ:
         found = list(passages(source, span.first, span.last, longest))
     else:
-        found = list(_probes(source, span, longest, int(step * _READ / 4000)))
+        found = list(_probes(source, span, longest, total * _PROBE // _READ))
     prose = [passage for passage in found if passage.whole and len(passage.text) > longest / 4]
     if len(prose) > len(found) / 10:
         found = prose
@@ -70,7 +72,7 @@ def _probes(source: Source, span: scope.Span, longest: int, step: int) -> Iterat
     for start in range(first, stop, step):
         while start < stop and text[start] & 0xC0 == 0x80:  # inside a character
             start += 1
-        end = min(stop, start + min(step, 12 * longest))
+        end = min(stop, start + _PROBE)
         near = cut(source, line_at(source, start), start, end, longest)
         # The first passage after a jump may begin in the middle of a line.
         yield from islice(near, start > first, 1 + (start > first))
@@ -94,11 +96,10 @@ def _split(items: list[T], count: int) -> list[list[T]]:
     return [items[len(items) * n // count : len(items) * (n + 1) // count] for n in range(count)]
 
 
-def _choose(shares: list[list[Choice]]) -> list[Choice]:
+def _choose(shares: list[list[Choice]], words_of: Callable[[str], set[str]]) -> list[Choice]:
     """The opening, then the passage of each share that has most of that share's own words."""
     shares = [share[:: math.ceil(len(share) / _CANDIDATES)] for share in shares if share]
-    language = language_of(" ".join(share[0][1].text for share in shares))
-    words = [[set(terms(p.text, language, content=True)) for _, p in share] for share in shares]
+    words = [[words_of(passage.text) for _, passage in share] for share in shares]
     everywhere = Counter(word for share in words for passage in share for word in passage)
     total = sum(map(len, words))
     chosen = [share[0] for share in shares[:1]]

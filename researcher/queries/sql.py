@@ -143,10 +143,7 @@ def _result(rows: list[Row], left_out: int) -> str:
         return amount(len(rows) + left_out, "row") + shown
     if len(rows[0]) == 1:
         return _cell(*next(iter(rows[0].items())))
-    return ", ".join(
-        f"{name.replace('count_star()', 'count(*)')} = {_cell(name, cell)}"
-        for name, cell in rows[0].items()
-    )
+    return ", ".join(f"{name} = {_cell(name, cell)}" for name, cell in rows[0].items())
 
 
 def _cell(column: str, cell: Any) -> str:

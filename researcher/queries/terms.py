@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from tantivy import Filter, TextAnalyzer, TextAnalyzerBuilder, Tokenizer
+
+Forms = tuple[str, ...]
 
 LANGUAGES = (
     "english", "german", "french", "spanish", "italian", "portuguese", "dutch",
@@ -24,6 +27,19 @@ when where whether which while who whom whose why will with would you your
 according say says said tell tells mention mentions mentioned please anything something
 的 了 是 在 和 与 與 吗 嗎 呢 什 么 麼 为 為 谁 誰 哪 怎 样 樣 何 这 這 那 有 个 個 被 把
 の は が を に で と も か
+"""
+# Verbs and nouns that no stemmer brings together.
+_IRREGULAR = """
+become/became begin/began/begun break/broke/broken bring/brought build/built buy/bought catch/caught
+choose/chose/chosen come/came die/dead/death draw/drew/drawn drink/drank/drunk drive/drove/driven
+eat/ate/eaten fall/fell/fallen feel/felt fight/fought find/found flee/fled fly/flew/flown
+forget/forgot/forgotten get/got give/gave/given go/went/gone grow/grew/grown hear/heard
+hide/hid/hidden hold/held keep/kept know/knew/known lead/led leave/left lose/lost make/made
+mean/meant meet/met pay/paid ride/rode/ridden rise/rose/risen run/ran see/saw/seen seek/sought
+sell/sold send/sent shoot/shot sing/sang/sung sink/sank/sunk sit/sat sleep/slept speak/spoke/spoken
+spend/spent stand/stood steal/stole/stolen strike/struck take/took/taken teach/taught think/thought
+throw/threw/thrown wear/wore/worn win/won write/wrote/written
+child/children foot/feet man/men mouse/mice tooth/teeth wife/wives woman/women
 """
 
 
@@ -62,6 +78,17 @@ def analyzer(language: str, content: bool = False) -> TextAnalyzer:
 
 def terms(text: str, language: str, content: bool = False) -> list[str]:
     return analyzer(language, content).analyze(spaced(text))
+
+
+@cache
+def _families() -> dict[str, Forms]:
+    families = [tuple(terms(family, "english")) for family in _IRREGULAR.split()]
+    return {term: family for family in families for term in family}
+
+
+def forms(term: str, language: str) -> Forms:
+    """The terms that are one word with this one: buy and bought."""
+    return _families().get(term, (term,)) if language == "english" else (term,)
 
 
 def is_pair(term: str) -> bool:

@@ -94,7 +94,8 @@ def _name(name: str) -> str:
 def _fetch(relation: Any) -> dict[str, Any]:
     fetched = relation.limit(ROWS + 1).fetchall()
     total = len(fetched) if len(fetched) <= ROWS else relation.count("*").fetchall()[0][0]
-    rows, size, columns = [], 0, relation.columns
+    columns = [name.replace("count_star()", "count(*)") for name in relation.columns]
+    rows, size = [], 0
     for values in fetched[:ROWS]:
         row = dict(zip(columns, map(_json, values), strict=True))
         size += len(str(row))

@@ -16,8 +16,8 @@ _CHANGING = re.compile(
     r"write_log|json_\w*serialize\w*|reservoir_quantile"
 )
 _CLOCK = re.compile(r"current_(date|time|timestamp)|localtime(stamp)?")
-_COUNTING = {"count", "count_star", "sum"}
 _ORDERING = re.compile(r"(arg_?)?(min|max)(_by)?|median|quantile\w*|greatest|least")
+_TYPED = "the statement selects a constant, which measures nothing; select from the table's columns"
 
 
 class Statement:
@@ -113,7 +113,15 @@ def _compared(node: Node) -> list[Node]:
     if _ORDERING.fullmatch(node.get("function_name", "").lower()):
         arguments = [argument["expression"] for argument in node.get("arguments", [])]
         return arguments[1:2] if re.search("arg|_by", node["function_name"]) else arguments
-    return [order["expression"] for order in node.get("orders", [])]
+    parts = [*node.get("modifiers", []), node.get("order_bys", {})]
+    if node.get("class") == "WINDOW":
+        parts.append(node)
+    orders = [order for part in parts for order in part.get("orders", [])]
+    selected = node.get("select_list", [])
+    called = {str(at): item for at, item in enumerate(selected, 1)}
+    called |= {item["alias"].lower(): item for item in selected if item["alias"]}
+    keys = [order["expression"] for order in orders]
+    return [called.get(_column(key) or key.get("literal", {}).get("text", ""), key) for key in keys]
 
 
 def _outputs(node: Node, scope: dict[str, Outputs], final: bool = False) -> Outputs:
@@ -139,9 +147,6 @@ def _outputs(node: Node, scope: dict[str, Outputs], final: bool = False) -> Outp
     if final and not any(measured for _, measured in outputs):
         raise QueryError(_TYPED)
     return outputs
-
-
-_TYPED = "the statement selects a constant, which measures nothing; select from the table's columns"
 
 
 def _inputs(table: Node, scope: dict[str, Outputs]) -> Outputs:
@@ -180,7 +185,8 @@ def _measured(item: Any, inputs: Outputs, scope: dict[str, Outputs]) -> bool:
         if item["subquery_type"] != "SCALAR":
             return any(node.get("type") == "BASE_TABLE" for node in _walk(inner))
         return any(measured for _, measured in _outputs(inner, scope))
-    counts = item.get("class") in ("WINDOW", "STAR", "POSITIONAL_REFERENCE")
-    if from_table and (counts or item.get("function_name", "").lower() in _COUNTING):
+    name = item.get("function_name", "").lower()
+    over_rows = name == "sum" or item.get("class") in ("WINDOW", "STAR", "POSITIONAL_REFERENCE")
+    if name in ("count", "count_star") or (from_table and over_rows):
         return True
     return any(_measured(part, inputs, scope) for part in item.values())

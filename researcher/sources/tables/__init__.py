@@ -57,7 +57,7 @@ def _reader(source: Source, named: bool) -> Callable[[Path], list[Table]] | None
         head = stream.read(_HEAD)
     if json_stream.starts_as_json(head):
         return partial(nested.read, source.text)
-    dialect = delimited.sniff(head, named)
+    dialect = delimited.sniff(head, len(head) == _HEAD, named)
     return partial(delimited.read, source.text, dialect) if dialect else None
 
 

@@ -11,7 +11,7 @@ _MISSING = re.compile(
     r"|#n/a|#(?:div/0|value|ref|num|null)!|#name\?"
 )
 _CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₽₩]|USD|EUR|GBP|CHF)"
-_UNIT = rf"{_CURRENCY}|%|°[CF]?|[kcm]?m|[km]?g|m?s|[kKMGT]i?B|(?<= )[^\W\d]{{1,5}}(?:/\w{{1,3}})?"
+_UNIT = rf"{_CURRENCY}|%|°[CF]?|[kcm]?m|[km]?g|ms|[kKMGT]i?B|(?<= )[^\W\d]{{1,5}}(?:/\w{{1,3}})?"
 _NUMBER = re.compile(
     rf"(?P<open>\()?(?P<sign>[-+])?(?:(?P<before>{_CURRENCY}) ?(?P<inner>[-(])?)?"
     r"(?P<digits>[.,]?[0-9](?:[0-9.,' ’]{0,80}[0-9])?)(?P<power>[eE][-+]?[0-9]{1,3})?"
@@ -77,6 +77,10 @@ def number(cell: str, mark: str) -> str | None:
 def unit(cell: str) -> str:
     found = _number_parts(cell)
     return (found["before"] or "") + (found["after"] or "") if found else ""
+
+
+def is_currency(unit: str) -> bool:
+    return bool(re.fullmatch(_CURRENCY, unit))
 
 
 def _number_parts(cell: str) -> re.Match[str] | None:

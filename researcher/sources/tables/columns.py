@@ -108,8 +108,8 @@ class Column:
                 self._disputed.setdefault(way, value)
             if way not in _NUMBERS:
                 self._zoned = self._zoned or (len(value) > 16 and cells.zoned(value))
-            elif len(reading.units) < 3 and (unit := cells.unit(value)):
-                reading.units.setdefault(unit, value)
+            elif len(reading.units) < 4 and clean != "0":
+                reading.units.setdefault(cells.unit(value), value)
         self._plain = self._plain and bool(_PLAIN.fullmatch(value))
 
     def fitting(self) -> list[str]:
@@ -136,11 +136,13 @@ class Column:
 
     def _choose(self, way: str) -> None:
         reading = self._readings[way]
+        if any(map(cells.is_currency, reading.units)):
+            reading.units.pop("", None)  # a bare amount is money too, where a bare 5 is not 5 M
         if len(reading.units) > 1:
             self._doubt(f"its units differ ({', '.join(map(shown, reading.units.values()))})")
             return
         self._chosen, self.type = way, _type(way, reading)
-        self.remarks += [f"its values are in {unit}" for unit in reading.units]
+        self.remarks += [f"its values are in {unit}" for unit in reading.units if unit]
         if self._zoned:
             self.remarks.append("its times are converted to UTC")
         if self._missing:

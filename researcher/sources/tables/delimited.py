@@ -4,8 +4,8 @@ import csv
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from itertools import chain, islice
 from pathlib import Path
 
 from researcher.sources.tables import grid
@@ -14,8 +14,9 @@ from researcher.sources.tables.table import CELL_CHARACTERS, NotATable, Record, 
 
 _SEPARATORS = "\t;,|"  # in a tie the rarer wins: 1,5;2,5 has decimal commas
 _USUAL = {",": ".,", ";": ""}  # semicolons come from the lands of the decimal comma
-_DECLARED = re.compile(r'(?i)"?sep=(.)"?\s*$', re.MULTILINE)
+_DECLARED = re.compile(r'(?i)"?sep=([^"\w])"?\s*$')
 _DECORATION = re.compile(r"```\w*|[-:| ]*--[-:|+ ]*")  # a code fence, or a rule under the header
+_DECIMAL_COMMAS = re.compile(r"[^\d,;\t|\n][^,;\t|\n]*(?:\n+-?[\d.]+(?:,\d+)?)+\n*")  # one column
 _STAMPED = re.compile(r"\d\d:\d\d:\d\d,\d{3}\]? ")  # a log's milliseconds
 
 
@@ -26,23 +27,25 @@ class Dialect:
     width: int = 0
 
 
-def sniff(head: str, named: bool) -> Dialect | None:
+def sniff(head: str, cut: bool, named: bool) -> Dialect | None:
     """Prose and logs have commas too. A name such as .csv settles what the content cannot."""
-    lines = head.split("\n")[: 10 * grid.SAMPLE]
-    declared = _DECLARED.match(head.lstrip())
+    lines = head.split("\n")
+    first = head.lstrip().partition("\n")[0]
+    declared = _DECLARED.match(first)
     fits = []
     for separator in declared[1] if declared else _SEPARATORS:
+        if separator not in head or first.startswith("<"):
+            continue
         dialect = Dialect(separator, _quote(head, separator))
-        if separator in head and (rows := _sample(lines, dialect, cut=not head.endswith("\n"))):
-            width, share = _regularity([cells for _, cells in rows])
-            sure = named or declared or (share >= 0.8 and _tabular(rows, lines, dialect, width))
-            if width > 1 and sure and share >= 0.5:
-                fits.append((round(share, 1), Dialect(separator, dialect.quote, width)))
-    if fits:
-        best = max(share for share, _ in fits)
-        tied = [dialect for share, dialect in fits if share == best]
-        return max(tied, key=lambda dialect: _in_header(lines, dialect))
-    first = head.lstrip().partition("\n")[0]
+        rows = _sample(lines, dialect, cut)
+        width, share = _regularity([cells for _, cells in rows])
+        dialect = replace(dialect, width=width)
+        sure = named or declared or (share >= 0.8 and _tabular(rows, lines, dialect))
+        if sure and share >= 0.5:
+            # A separator that only the cells hold, such as a decimal comma, is not in the header.
+            fits.append(((round(share, 1), len(rows[0][1]) == width, separator in first), dialect))
+    if fits and not (named and _DECIMAL_COMMAS.fullmatch(head[:2000].rpartition("\n")[0])):
+        return max(fits, key=lambda fit: fit[0])[1]
     return Dialect(",", '"', 1) if named and 0 < len(first) < 100 and first[0] != "<" else None
 
 
@@ -60,50 +63,49 @@ def _quote(head: str, separator: str) -> str:
 
 
 def _sample(lines: list[str], dialect: Dialect, cut: bool) -> list[Record]:
-    rows = _rows((line + "\n" for line in lines), dialect)
+    # Where the head ends inside a quoted cell, that cell is closed, and its row is not judged.
+    ending = [dialect.quote] if cut else []
+    rows = _rows((line + "\n" for line in chain(lines, ending)), dialect)
     found = list(islice((row for row in rows if any(row[1])), grid.SAMPLE + 1))
-    return found[:-1] if cut and len(found) > 10 else found
+    return found[:-1] if cut and len(found) > 2 else found
 
 
 def _regularity(rows: list[list[str]]) -> tuple[int, float]:
-    """The usual number of cells, and the share of rows that have it, titles aside."""
+    """The usual number of cells, and the share of rows that have it, titles and a footer aside."""
     widths = [len(row) for row in rows]
     usual = Counter(width for width in reversed(widths) if width > 1).most_common(1)
     if not usual:
         return 1, 0
-    width = usual[0][0]
-    start = min(widths.index(width), 30, widths.count(width) * 2 - 2)
-    body = widths[start:]
+    width, regular = usual[0]
+    body = widths[min(widths.index(width), 30, 2 * regular - 2) :]
+    if body[-1] == 1 and regular > 2:
+        body.pop()
     ragged = sum(1 < other != width for other in body)
-    return width, (body.count(width) + ragged * 0.3) / len(body)
+    return width, (regular + ragged * 0.3) / len(body)
 
 
-def _tabular(rows: list[Record], lines: list[str], dialect: Dialect, width: int) -> bool:
-    """Whether regular rows are more than verse, indented text or a log."""
-    rows = [row for row in rows if len(row[1]) == width]
-    cells = [row for _, row in rows]
-    if len(rows) < 2 or sum(len(row) - row.count("") > 1 for row in cells) < len(rows) * 0.6:
+def _tabular(sample: list[Record], lines: list[str], dialect: Dialect) -> bool:
+    """Whether regular rows are more than verse, indented text, a log or a table within prose."""
+    rows = [row for row in sample if len(row[1]) == dialect.width]
+    places, cells = [place for place, _ in rows], [row for _, row in rows]
+    titles = sum(place < places[0] and not row[0].startswith("#") for place, row in sample)
+    filled = sum(len(row) - row.count("") > 1 for row in cells)
+    if len(rows) < 2 or filled < len(rows) * 0.6 or titles > (1 if dialect.separator == "|" else 8):
         return False
     if dialect.separator == "\t":
         return True
-    text = "\n".join(lines[place - 1] for place, _ in rows)
-    header, _ = grid.split_head(cells, [place for place, _ in rows])
-    spaced = text.count(dialect.separator + " ") >= text.count(dialect.separator) * 0.9
+    text = "\n".join(lines[place - 1] for place in places if place <= len(lines))
+    header, _ = grid.split_head(cells, places)
+    separators = len(re.findall(re.escape(dialect.separator) + ".", text))
+    spaced = text.count(dialect.separator + " ") >= separators * 0.9
     if header is None:
-        return not spaced and not _STAMPED.search(lines[rows[0][0] - 1])
-    names = cells[header]
-    if any(re.search(r"\d:\d\d|[=;{}]|\w\(.*[^)]$", name) for name in names):
+        return not spaced and not _STAMPED.search(lines[places[0] - 1])
+    names = list(filter(None, cells[header]))
+    if any(re.search(r"\d:\d\d|[=;{}]|\w\([^)]*$", name) for name in names):
         return False
     if spaced and any(len(name.split()) > 3 or name.endswith((".", "!")) for name in names):
         return False
-    return not spaced or width > 2 or bool(grid.typed_columns(cells))
-
-
-def _in_header(lines: list[str], dialect: Dialect) -> bool:
-    """A separator that only the cells hold, such as a decimal comma, is not in the first row."""
-    rows = _sample(lines[:40], dialect, cut=False)
-    widest = max(_SEPARATORS, key=next(filter(str.strip, lines)).count)
-    return len(rows[0][1]) == dialect.width and (dialect.separator in (widest, "\t", ";"))
+    return not spaced or len(names) > 2 or bool(grid.typed_columns(cells))
 
 
 def _rows(lines: Iterable[str], dialect: Dialect) -> Iterator[Record]:

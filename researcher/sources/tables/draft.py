@@ -22,6 +22,7 @@ class Draft:
         self.notes: list[str] = []
         self.native: set[int] = set()  # columns with real numbers, whose point is a decimal mark
         self.types: dict[int, str] = {}  # columns whose type the format tells
+        self.hidden: set[int] = set()
         self.records = 0
         self._waiting: list[Record] = []
         self._size = 0
@@ -56,15 +57,18 @@ class Draft:
                     absent = [("",) * len(places)] * (len(self.names) - len(columns))
                     yield places, columns + absent
 
-    def finish(self, main: bool = True) -> Table:
+    def finish(self, main: bool = True, numbered: str | None = None) -> Table:
+        """`numbered` names a last column that holds each record's place."""
         columns = self._typed_columns()
         with self.path.open("w", encoding="utf-8", errors="replace", newline="") as stream:
             writer = csv.writer(stream, lineterminator="\r\n")
             for places, batch in self.batches():
                 clean = [column.clean(batch[at]) for at, column in columns.items()]
-                writer.writerows(zip(places, *clean, strict=True))
+                writer.writerows(zip(places, *clean, *[places] * bool(numbered), strict=True))
         self._staged.unlink(missing_ok=True)
         types = {c.name: self.types.get(at, c.type) for at, c in columns.items()}
+        if numbered:
+            types[unique(numbered, {name.lower() for name in types})] = "BIGINT"
         remarks = {c.name: "; ".join(c.remarks) for c in columns.values() if c.remarks}
         doubtful = [c.name for c in columns.values() if c.doubtful]
         return Table(
@@ -98,7 +102,7 @@ class Draft:
         proven = {ways[0] for ways in fitting if len(ways) == 1}
         for column in columns:
             column.decide(proven, self.usual)
-        return {at: columns[at] for at in sorted(kept)}
+        return {at: columns[at] for at in sorted(kept - self.hidden)}
 
 
 def _composed(values: Sequence[str]) -> Sequence[str]:

@@ -45,7 +45,7 @@ def fill(draft: Draft, rows: Iterator[Record]) -> None:
 def split_head(rows: list[list[str]], places: list[int]) -> tuple[int | None, int]:
     """The index of the header, if there is one, and that of the first record."""
     kinds, width = typed_columns(rows), max(map(_filled, rows))
-    for at, row in enumerate(rows):
+    for at, row in islice(enumerate(rows), _after_details(rows, places, kinds), None):
         rest = rows[at + 1 :]
         unnamed_index = not row[0] and all(row[1:])
         if _filled(row) + unnamed_index < 0.7 * width or _comment(row, rest):
@@ -53,15 +53,23 @@ def split_head(rows: list[list[str]], places: list[int]) -> tuple[int | None, in
         if _is_record(row, rest, kinds):
             above = [n for n in range(at) if _filled(rows[n]) > 1 and not any(map(typed, rows[n]))]
             if not above:
-                first = next(n for n in range(at + 1) if n == at or _filled(rows[n]) > 1)
-                return None, first
+                return None, next(n for n in range(at + 1) if n == at or _filled(rows[n]) > 1)
             at = max(above, key=lambda n: (_filled(rows[n]), n))
-        elif len(rest) > 1 and kinds and _all_names(rest[0], kinds):
-            gap = places[at + 1] > places[at] + 1
-            if gap or len(set(filter(None, rest[0]))) > len(set(filter(None, row))) + unnamed_index:
-                continue
+        elif len(rest) > 1 and _all_names(rest[0], kinds):
+            if len({*rest[0]} - {""}) > len({*row} - {""}) + unnamed_index:
+                continue  # these are group names, over the columns' own
         return at, at + 1 + (len(rows) > at + 2 and _is_units(rows[at + 1], kinds))
     return 0, 1
+
+
+def _after_details(rows: list[list[str]], places: list[int], kinds: set[int]) -> int:
+    """Where a header follows pairs such as `Report,Sales` and an empty row; else 0."""
+    for at in range(1, min(len(rows) - 1, 12)):
+        if _filled(rows[at - 1]) > 2 or rows[at] == rows[0]:
+            break
+        if places[at] > places[at - 1] + 1 and _all_names(rows[at], kinds):
+            return at
+    return 0
 
 
 def typed_columns(rows: list[list[str]]) -> set[int]:
@@ -112,8 +120,9 @@ def _years(row: list[str], rest: list[list[str]]) -> bool:
 
 
 def _all_names(row: list[str], kinds: set[int]) -> bool:
-    named = all(at < len(row) and row[at] and not missing(row[at]) for at in kinds)
-    return named and not any(re.search(r"\d", row[at]) and typed(row[at]) for at in kinds)
+    """Whether the row has a word in every column of numbers or dates."""
+    cells = [row[at] if at < len(row) else "" for at in kinds]
+    return bool(cells) and all(cell and not missing(cell) and not typed(cell) for cell in cells)
 
 
 def _is_units(row: list[str], kinds: set[int]) -> bool:
@@ -158,7 +167,7 @@ def _add_records(
         cells = row[1]
         if cells == header and width > 1:
             aside["a repeated header"].append(row)
-        elif width > 1 and cells[0].startswith("# ") and _filled(cells) == 1:
+        elif width > 1 and len(cells) == 1 and cells[0].startswith("#"):
             aside["a comment"].append(row)
         elif len(cells) > width and any(cells[width:]):
             raise NotATable(

@@ -35,11 +35,11 @@ class Values:
 
     def __iter__(self) -> Iterator[Any]:
         """The file's values: one for a JSON document, one a line for JSON Lines."""
-        while self.peek():
+        while self._peek():
             yield self._value(0)
             self._take(",")
 
-    def peek(self) -> str:
+    def _peek(self) -> str:
         """The next character that matters; none at the end."""
         while True:
             self._fill(WINDOW)
@@ -54,12 +54,12 @@ class Values:
             self._text, self._at, self._ended = self._text[self._at :] + more, 0, len(more) < size
 
     def _take(self, mark: str) -> bool:
-        found = self.peek() == mark
+        found = self._peek() == mark
         self._at += found
         return found
 
     def _value(self, depth: int) -> Any:
-        first = self.peek()
+        first = self._peek()
         if depth > NESTING:
             raise NotATable(f"its JSON is nested deeper than the limit of {NESTING}")
         for _ in range(2):
@@ -80,14 +80,14 @@ class Values:
             if not is_list and not (isinstance(key, str) and self._take(":")):
                 raise self._broken()
             yield key, self._value(depth)
-            if not self._take(",") and self.peek() != close:
+            if not self._take(",") and self._peek() != close:
                 raise self._broken()
 
     def _broken(self) -> NotATable:
-        if not self.peek():
+        if not self._peek():
             return NotATable("its JSON is cut off before the end")
         line = self._lines + self._text.count("\n", 0, self._at)
-        return NotATable(f"its JSON is broken at line {line:,}")
+        return NotATable(f"its JSON is broken at or just before line {line:,}")
 
 
 def _skip(text: str, at: int) -> int:

@@ -18,31 +18,29 @@ _LISTS = {str: "VARCHAR[]", int: "BIGINT[]", float: "DOUBLE[]", bool: "BOOLEAN[]
 
 
 def read(path: Path, folder: Path) -> list[Table]:
-    tables = _Tables(folder)
     with path.open(encoding="utf-8", newline="\n") as stream:
-        values = Values(stream)
-        items = iter(values)
-        first = next(items)
-        sole = isinstance(first, Streamed) or not values.peek()
-        if sole and _is_list(first):
-            items = chain((item for _, item in _members(first)), items)
-        elif sole:
-            first, keyed = _keyed(first)
-            tables.wrapped = not keyed
-            items = chain(_keyed_records(first) if keyed else [first], items)
-        else:
-            items = chain([first], items)
-        return tables.read(items)
+        values, tables = iter(Values(stream)), _Tables(folder)
+        tables.add_document(next(values))
+        if not any(True for _ in values):
+            return tables.finish()
+        # More values follow, so the first was no document, but a record of JSON Lines.
+        for draft in folder.iterdir():
+            draft.unlink()
+        stream.seek(0)
+        tables = _Tables(folder)
+        tables.add_records(iter(Values(stream)))
+        return tables.finish()
 
 
 class _Builder:
     """One table's draft, and the column for each path of keys."""
 
-    def __init__(self, draft: Draft, parent: "_Builder | None") -> None:
-        self.draft, self.parent = draft, parent
+    def __init__(self, draft: Draft, path: Keys, parent: "_Builder | None") -> None:
+        self.draft, self.path, self.parent = draft, path, parent
         self.depth: int = parent.depth + 1 if parent else 0
         self.columns: dict[Keys, int] = {}
-        self.kinds: dict[int, set[str]] = {}
+        self.kinds: dict[int, set[str]] = {}  # of a column's lists and objects; "" for the rest
+        self.children: dict[Keys, _Builder] = {}
 
     def put(self, cells: dict[int, str], keys: Keys, value: Any) -> None:
         at = self.columns.get(keys)
@@ -52,7 +50,7 @@ class _Builder:
             self.kinds[at] = set()
         if isinstance(value, list | dict):
             kinds = {_LISTS.get(type(item), "JSON") for item in value if item is not None}
-            self.kinds[at] |= kinds if isinstance(value, list) else {"JSON"}
+            self.kinds[at] |= (kinds or {"[]"}) if isinstance(value, list) else {"JSON"}
             cells[at] = json.dumps(value, ensure_ascii=False)
         elif value is not None:
             self.kinds[at].add("")
@@ -60,90 +58,103 @@ class _Builder:
             if isinstance(value, float):
                 self.draft.native.add(at)
 
-    def finish(self, main: bool) -> Table:
-        for at, kinds in self.kinds.items():
-            if kinds and "" not in kinds:
-                numbers = kinds == {"BIGINT[]", "DOUBLE[]"}
+    def finish(self, main: bool, numbered: bool) -> Table:
+        for keys, at in self.columns.items():
+            kinds = self.kinds[at]
+            if kinds <= {"[]"} and keys in self.children:
+                self.draft.hidden.add(at)  # it only told which records have an empty list
+            elif kinds and "" not in kinds:
+                kinds = kinds - {"[]"} or {"VARCHAR[]"}
                 one = next(iter(kinds)) if len(kinds) == 1 else "JSON"
-                self.draft.types[at] = "DOUBLE[]" if numbers else one
-        return self.draft.finish(main)
+                self.draft.types[at] = "DOUBLE[]" if kinds == {"BIGINT[]", "DOUBLE[]"} else one
+        return self.draft.finish(main, "_row" if numbered and self.children else None)
 
 
 class _Tables:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.wrapped = False  # the file is one object, which may only wrap its records
-        self.builders: dict[Keys, _Builder] = {}
+        self.builders: list[_Builder] = []
+        self.root = self._builder((), None)
+        self.wrapper: _Builder | None = None  # the root, where the file is a single object
 
-    def read(self, items: Iterator[Any]) -> list[Table]:
-        root = self._builder((), None)
+    def add_document(self, value: Any) -> None:
+        if _is_list(value):
+            self.add_records(item for _, item in _members(value))
+            return
+        value, keyed = _keyed(value)
+        self.wrapper = None if keyed else self.root
+        self.add_records(_keyed_records(value) if keyed else iter([value]))
+
+    def add_records(self, items: Iterator[Any]) -> None:
         for item in items:
-            if isinstance(item, list) and not root.draft.records:
-                rows = (_whole(row) for row in chain([item], items))
-                grid.fill(root.draft, enumerate(map(_cells, rows), 1))
-                break
-            self._add(root, (), item)
-        return self._finish(root)
+            if isinstance(item, list) and not self.root.draft.records:
+                rows = (_cells(_whole(row)) for row in chain([item], items))
+                grid.fill(self.root.draft, enumerate(rows, 1))
+                return
+            self._add(self.root, item)
 
-    def _finish(self, root: _Builder) -> list[Table]:
-        builders = sorted(self.builders.values(), key=lambda b: (b.depth, -b.draft.records))
-        if self.wrapped and root.draft.records == 1 and len(builders) > 1:
-            root.draft.name = "document"
-            builders = [*builders[1:], root]
-        return [b.finish(main=b is builders[0]) for b in builders if b.draft.names]
+    def finish(self) -> list[Table]:
+        """The outermost first. Where a wrapper holds several lists, none is the main one."""
+        builders = sorted(self.builders, key=lambda b: (b.depth, () in b.columns, -b.draft.records))
+        main = [self.root]
+        if self.wrapper and self.root.children:
+            self.root.draft.name = "document"
+            builders = [*builders[1:], self.root]
+            lists = list(self.root.children.values())
+            main = [builder for builder in lists if () not in builder.columns] or lists
+        tables = [
+            builder.finish(main == [builder], builder is not self.wrapper) for builder in builders
+        ]
+        return [table for table in tables if table.columns]
 
     def _builder(self, path: Keys, parent: _Builder | None) -> _Builder:
-        if path not in self.builders:
-            if len(self.builders) >= TABLES:
-                raise NotATable(f"it has more than the limit of {TABLES:,} lists of records")
-            file = self.folder / f"{len(self.builders) + 1}.csv"
-            draft = Draft(file, path[-1] if path else "", "record")
-            self.builders[path] = _Builder(draft, parent)
-        return self.builders[path]
+        if len(self.builders) >= TABLES:
+            raise NotATable(f"it has more than the limit of {TABLES:,} lists of records")
+        file = self.folder / f"{len(self.builders) + 1}.csv"
+        self.builders.append(
+            _Builder(Draft(file, path[-1] if path else "", "record"), path, parent)
+        )
+        return self.builders[-1]
 
-    def _add(self, table: _Builder, path: Keys, record: Any) -> None:
+    def _add(self, table: _Builder, record: Any) -> None:
         cells: dict[int, str] = {}
-        number = table.draft.records + 1
-        if self._flatten(table, path, (), record, cells) and not self._is_wrapper(table):
-            table.put(cells, ("_row",), number)
-        if table.parent and not self._is_wrapper(table.parent):
+        self._flatten(table, (), record, cells)
+        if table.parent and table.parent is not self.wrapper:
             table.put(cells, ("_parent_row",), table.parent.draft.records + 1)
-        table.draft.add(number, [cells.get(at, "") for at in range(len(table.draft.names))])
+        row = [cells.get(at, "") for at in range(len(table.draft.names))]
+        table.draft.add(table.draft.records + 1, row)
 
-    def _is_wrapper(self, table: _Builder) -> bool:
-        return self.wrapped and not table.parent
-
-    def _flatten(
-        self, table: _Builder, path: Keys, keys: Keys, value: Any, cells: dict[int, str]
-    ) -> bool:
-        """Put a value into cells, and its lists of records into tables. True if it had any."""
+    def _flatten(self, table: _Builder, keys: Keys, value: Any, cells: dict[int, str]) -> None:
+        """Put a value into cells, and its lists of records into tables of their own."""
         if not isinstance(value, dict | list | Streamed):
             table.put(cells, keys, value)
-            return False
-        if len(path) + len(keys) > NESTING:
+            return
+        if len(table.path) + len(keys) > NESTING:
             raise NotATable(f"its JSON is nested deeper than the limit of {NESTING}")
-        value, records = self._records(value, bool(keys) and self._is_wrapper(table))
+        value, records = _records(value, wrapped=bool(keys) and table is self.wrapper)
         if records is not None:
-            inner = (*path, *(keys or ["value"]))
+            if keys not in table.children:
+                table.children[keys] = self._builder((*table.path, *(keys or ["value"])), table)
             for record in records:
-                self._add(self._builder(inner, table), inner, record)
-            return True
-        if _is_list(value) or (keys and isinstance(value, dict) and len(value) > _FIELDS):
-            if value:
-                table.put(cells, keys, _whole(value))
-            return False
-        nested = [self._flatten(table, path, (*keys, k), v, cells) for k, v in _members(value)]
-        return any(nested)
+                self._add(table.children[keys], record)
+            if not table.children[keys].columns:  # an empty list is a table with no records
+                table.children[keys].put({}, (), None)
+        elif _is_list(value) or (keys and isinstance(value, dict) and len(value) > _FIELDS):
+            table.put(cells, keys, _whole(value))
+        else:
+            for key, member in _members(value):
+                self._flatten(table, (*keys, key), member, cells)
 
-    def _records(self, value: Any, wrapped: bool) -> tuple[Any, Iterable[Any] | None]:
-        """The value again, since looking uses up a streamed one, and the records that it lists."""
-        if isinstance(value, list):
-            listed = any(isinstance(item, dict) for item in value) or (wrapped and value)
-            return value, value if listed else None
-        if _is_list(value):
-            return value, (item for _, item in value.members)
-        value, keyed = _keyed(value) if wrapped else (value, False)
-        return value, _keyed_records(value) if keyed else None
+
+def _records(value: Any, wrapped: bool) -> tuple[Any, Iterable[Any] | None]:
+    """The value again, since looking uses up a streamed one, and the records that it lists."""
+    if isinstance(value, list):
+        listed = any(isinstance(item, dict) for item in value) or wrapped
+        return value, value if listed else None
+    if _is_list(value):
+        return value, (item for _, item in value.members)
+    value, keyed = _keyed(value) if wrapped else (value, False)
+    return value, _keyed_records(value) if keyed else None
 
 
 def _is_list(value: Any) -> bool:

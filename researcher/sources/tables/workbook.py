@@ -17,7 +17,8 @@ def read(path: Path, folder: Path) -> list[Table]:
         with path.open("rb") as stream, CalamineWorkbook.from_filelike(stream) as book:
             for number, name in enumerate(book.sheet_names, 1):
                 draft = Draft(folder / f"{number}.csv", name, "row")
-                grid.fill(draft, _rows(book.get_sheet_by_name(name), draft))
+                sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+                grid.fill(draft, _rows(sheet, draft))
                 if draft.names:
                     drafts.append(draft)
     except CalamineError as error:
