@@ -56,12 +56,9 @@ def main() -> None:
     print(f"{given.trials} samples of {given.sample} from {counts.total():,} records.\n")
     print("| Label | Records | The interval holds the true count |\n|---|---|---|")
     print(f"| {COMMON} | {counts.pop(COMMON):,} | {common:.1%} |")
-    print(
-        f"| {len(rare)} rare labels, mean | {max(counts.values())} each | {sum(rare) / len(rare):.1%} |"
-    )
-    print(
-        f"| the worst rare label | {counts[min(shares, key=shares.__getitem__)]} | {min(rare):.1%} |"
-    )
+    mean, worst = sum(rare) / len(rare), min(shares, key=shares.__getitem__)
+    print(f"| {len(rare)} rare labels, mean | {counts.total() / len(rare):g} each | {mean:.1%} |")
+    print(f"| the worst rare label | {counts[worst]} | {shares[worst]:.1%} |")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime, time
 from functools import partial
 
 from researcher.sources.tables import cells
@@ -20,6 +21,7 @@ _READERS: dict[str, Callable[[str], str | None]] = {
 _RIVAL = {"point": "comma", "comma": "point", "day": "month", "month": "day"}
 _NUMBERS = ("point", "comma")
 _PLAIN = re.compile(r"(-?[1-9][0-9]*|-?0)(?:\.([0-9]*[1-9])0*|\.0+)?")
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d:\d\d(?:\.\d+)?Z?)?")
 _FEW = 1000  # distinct values, up to which a column's spellings are compared
 _MOSTLY = 0.6
 _PLACES = 6  # decimal places that are kept exact; more are taken for measurements
@@ -77,19 +79,13 @@ class Column:
                 self.rule_out(way)
 
     def _unlike(self, counts: Counter[str]) -> Iterator[tuple[str, int]]:
-        """The cells to read. One plain number stands for all that have its shape."""
+        """The cells to read. A plainly spelt number or date stands for all of its shape."""
         if not self._readings:
             return
         first: dict[object, str] = {}
         total: Counter[str] = Counter()
         for value, count in counts.items():
-            plain = _PLAIN.fullmatch(value)
-            shape = (
-                (len(value), plain.end(1), plain.end(2), value[0], plain[1] == "-0")
-                if plain
-                else value
-            )
-            total[first.setdefault(shape, value)] += count
+            total[first.setdefault(_shape(value), value)] += count
         yield from total.items()
 
     def _read(self, value: str, count: int) -> None:
@@ -203,6 +199,17 @@ class Column:
         read = _READERS[self._chosen]
         clean = {value: read(value) or "" for value in set(values)}
         return [clean[value] for value in values]
+
+
+def _shape(value: str) -> object:
+    if plain := _PLAIN.fullmatch(value):
+        return len(value), plain.end(1), plain.end(2), value[0], plain[1] == "-0"
+    if _ISO.fullmatch(value):
+        try:
+            return "midnight", datetime.fromisoformat(value).time() == time.min
+        except ValueError:
+            pass
+    return value
 
 
 def _type(way: str, reading: _Reading) -> str:

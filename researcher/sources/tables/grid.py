@@ -50,14 +50,14 @@ def split_head(rows: list[list[str]], places: list[int]) -> tuple[int | None, in
         unnamed_index = not row[0] and all(row[1:])
         if _filled(row) + unnamed_index < 0.7 * width or _comment(row, rest):
             continue
+        names = _distinct(row) + unnamed_index
         if _is_record(row, rest, kinds):
             above = [n for n in range(at) if _filled(rows[n]) > 1 and not any(map(typed, rows[n]))]
             if not above:
                 return None, next(n for n in range(at + 1) if n == at or _filled(rows[n]) > 1)
             at = max(above, key=lambda n: (_filled(rows[n]), n))
-        elif len(rest) > 1 and _all_names(rest[0], kinds):
-            if len({*rest[0]} - {""}) > len({*row} - {""}) + unnamed_index:
-                continue  # these are group names, over the columns' own
+        elif len(rest) > 1 and _all_names(rest[0], kinds) and _distinct(rest[0]) > names:
+            continue  # these are group names, over the columns' own
         return at, at + 1 + (len(rows) > at + 2 and _is_units(rows[at + 1], kinds))
     return 0, 1
 
@@ -84,6 +84,10 @@ def typed_columns(rows: list[list[str]]) -> set[int]:
 
 def _filled(row: list[str]) -> int:
     return len(row) - row.count("")
+
+
+def _distinct(row: list[str]) -> int:
+    return len(set(row) - {""})
 
 
 def _comment(row: list[str], rest: list[list[str]]) -> bool:
