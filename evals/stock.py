@@ -6,9 +6,11 @@ from deepagents import create_deep_agent
 from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 
-PROMPT = """You answer questions about documents. Get a document with the fetch tool. A long one is \
-saved to a file: use grep and read_file on that file to count and find lines. For each part of \
-the question that you cannot verify, do not guess: write a line `null: what — why`."""
+PROMPT = (
+    "You answer questions about documents. Get a document with the fetch tool. A long one is saved "
+    "to a file: use grep and read_file on that file to count and find lines. For each part of the "
+    "question that you cannot verify, do not guess: write a line `null: what — why`."
+)
 
 
 def build(model: BaseChatModel, fetch: BaseTool) -> Any:

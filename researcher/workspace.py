@@ -36,7 +36,7 @@ class Workspace:
         try:
             if not self._marker.exists():
                 self.root.mkdir(parents=True, exist_ok=True)
-                _replace(self._marker, f"{FORMAT}\n")
+                replace_file(self._marker, f"{FORMAT}\n")
             yield
         except OSError as error:
             raise WorkspaceError(
@@ -48,11 +48,11 @@ class Workspace:
         """Replace a file whole: a reader, or a crash, sees the old text or the new."""
         with self.writing():
             path.parent.mkdir(parents=True, exist_ok=True)
-            _replace(path, text)
+            replace_file(path, text)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
-        """A folder on the workspace's disk, so that what is built there can be renamed into place."""
+        """A folder on the workspace's disk: what is built there can be renamed into place."""
         with self.writing():
             (self.root / "scratch").mkdir(exist_ok=True)
             folder = Path(tempfile.mkdtemp(dir=self.root / "scratch"))
@@ -62,7 +62,7 @@ class Workspace:
                 shutil.rmtree(folder, ignore_errors=True)
 
 
-def _replace(path: Path, text: str) -> None:
+def replace_file(path: Path, text: str) -> None:
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
     try:
         draft.write_text(text, encoding="utf-8", newline="")

@@ -1,3 +1,4 @@
+import logging
 import os
 from pathlib import Path
 
@@ -9,11 +10,12 @@ PROVIDER_VARIABLES = ("GOOGLE_API_KEY", "GEMINI_API_KEY", "OPENAI_API_KEY", "ANT
 
 def pytest_addoption(parser):
     parser.addoption("--model", action="store_true", help="also run the real embedded model")
+    parser.addoption("--install", action="store_true", help="also install the package afresh")
     parser.addoption("--live", action="store_true", help="also call hosted services")
 
 
 def pytest_runtest_setup(item):
-    for mark in ("model", "live"):
+    for mark in ("model", "install", "live"):
         if item.get_closest_marker(mark) and not item.config.getoption(mark):
             pytest.skip(f"opt in with --{mark}")
 
@@ -54,3 +56,30 @@ def saved(store, tmp_path):
         return store.add(str(path))
 
     return save
+
+
+@pytest.fixture(scope="session")
+def sample():
+    """Our own short story. By grep, 4 lines hold "lamp", and "Tobias" is first on line 24."""
+    return str(Path(__file__).parents[1] / "samples/lighthouse.txt")
+
+
+@pytest.fixture
+def site():
+    from tests.site import Site
+
+    with Site() as running:
+        yield running
+
+
+@pytest.fixture
+def cli(capsys):
+    """cli("count", "sea", path) gives the exit status, stdout and stderr."""
+    from researcher.cli import run
+
+    def call(*arguments):
+        status = run([str(argument) for argument in arguments])
+        logging.disable(logging.NOTSET)
+        return status, *capsys.readouterr()
+
+    return call

@@ -3,7 +3,7 @@
     with Provider(call("count", pattern="sea", final=True)) as provider:
         Researcher("google_genai:gemini-3.8-flash", base_url=provider.url).ask(...)
 
-Its steps are those of `tests.scripted`; a function is given the request's JSON. `Raw` sends any reply.
+Its steps are those of `tests.scripted`; a function gets the request's JSON. `Raw` is any reply.
 """
 
 import base64

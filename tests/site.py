@@ -18,6 +18,8 @@ class Request(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             handle(self) if handle else self.reply("not found", status=404)
 
+    do_HEAD = do_GET
+
     def reply(self, body=b"", *, status=200, headers=None):
         """Send a response. A header given as None is left out."""
         body = body.encode() if isinstance(body, str) else body

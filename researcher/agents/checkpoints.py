@@ -17,7 +17,7 @@ from researcher.sources.addresses import redact
 def checkpoints(
     choice: BaseCheckpointSaver | str | None, folder: Path
 ) -> Iterator[BaseCheckpointSaver]:
-    """The caller's own checkpointer, PostgreSQL by its address, or a SQLite file of the thread's."""
+    """The caller's own checkpointer, PostgreSQL by its address, or the thread's SQLite file."""
     if isinstance(choice, BaseCheckpointSaver):
         yield choice
     else:
@@ -35,7 +35,7 @@ def _sqlite(path: Path) -> Iterator[BaseCheckpointSaver]:
             yield SqliteSaver(connection)
     except sqlite3.Error as error:
         raise WorkspaceError(
-            f"cannot use {path}: {error}; free some space, or choose another folder with --workspace"
+            f"cannot use {path}: {error}; free some space, or choose another --workspace"
         ) from error
 
 

@@ -69,7 +69,7 @@ def _start(graph: CompiledStateGraph, run: Run, checkpointer: Any) -> Future[Any
     return result
 
 
-def _invoke(graph: CompiledStateGraph, run: Run) -> AnyMessage:
+def _invoke(graph: CompiledStateGraph[Any, Any], run: Run) -> AnyMessage:
     config: RunnableConfig = {
         "configurable": {"thread_id": run.thread.record.id},
         "callbacks": [run.meter],

@@ -47,7 +47,5 @@ def build(model: BaseChatModel, extra: Sequence[BaseTool]) -> CompiledStateGraph
 
 
 def _shared() -> list[AgentMiddleware[Any, Any, Any]]:
-    planning = TodoListMiddleware(
-        system_prompt="Plan only work of many steps.", tool_description="Set your plan."
-    )
+    planning = TodoListMiddleware(system_prompt="Plan only long work.")
     return [Sandbox(), Requests(), planning]

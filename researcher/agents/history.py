@@ -1,6 +1,7 @@
 """What a model is shown of a thread: this question's steps, and earlier questions' answers."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
 
@@ -12,8 +13,8 @@ def split(messages: Sequence[AnyMessage]) -> tuple[list[tuple[str, str]], list[A
     """Earlier questions with their answers, and the current question with what followed it."""
     starts = [at for at, message in enumerate(messages) if (message.id or "").startswith(QUESTION)]
     earlier = [
-        (messages[start].text, answer)
-        for start, end in zip(starts, starts[1:], strict=False)
+        (str(messages[start].text), answer)
+        for start, end in pairwise(starts)
         if (answer := shown(messages[end - 1]))
     ]
     return earlier, list(messages[starts[-1] if starts else 0 :])

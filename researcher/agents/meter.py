@@ -2,9 +2,9 @@
 
 import json
 import threading
-import time
 from collections import Counter, defaultdict
 from contextlib import suppress
+from time import monotonic, sleep
 from typing import Any
 from uuid import UUID
 
@@ -29,7 +29,7 @@ class Meter(BaseCallbackHandler):
         self.usage = Usage()
         self.steps: list[str] = []
         self.halted: str | None = None  # set from outside: a run that nobody waits for any more
-        self._started = time.monotonic()
+        self._started = monotonic()
         self._cached_tokens = 0
         self._agents: dict[UUID, str] = {}
         self._made: defaultdict[str, set[str]] = defaultdict(set)
@@ -38,7 +38,7 @@ class Meter(BaseCallbackHandler):
 
     @property
     def seconds_left(self) -> float:
-        return self.budget.seconds - (time.monotonic() - self._started)
+        return self.budget.seconds - (monotonic() - self._started)
 
     def check(self) -> None:
         if self.halted:
@@ -51,10 +51,10 @@ class Meter(BaseCallbackHandler):
             raise Stopped(f"{why}, and a wait of {seconds:g} s would pass --max-seconds")
         then = f"waiting {seconds:g} s" if seconds else "asking again"
         self.on_event(Event("note", f"{why[0].upper()}{why[1:]}; {then}"))
-        time.sleep(seconds)
+        sleep(seconds)
 
     def total(self, model: str) -> Usage:
-        seconds = round(time.monotonic() - self._started, 3)
+        seconds = round(monotonic() - self._started, 3)
         return self.usage.model_copy(update={"seconds": seconds, "cost": self._cost(model)})
 
     def on_chat_model_start(
@@ -89,7 +89,7 @@ class Meter(BaseCallbackHandler):
             self.on_event(Event("progress", "The model is reading", done, total))
 
     def on_llm_end(self, response: LLMResult, *, run_id: UUID, **_: Any) -> None:
-        reply: AIMessage = response.generations[0][0].message  # type: ignore[attr-defined]
+        reply: AIMessage = response.generations[0][0].message  # type: ignore[union-attr,assignment]
         with self._counting:
             if tokens := reply.usage_metadata:
                 self.usage.input_tokens += tokens["input_tokens"]

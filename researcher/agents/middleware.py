@@ -26,14 +26,25 @@ from researcher.models.calling import patiently
 
 HELPER = "general-purpose"  # under this name, ours replaces the stock sub-agent
 REPAIRS = 2
-TASK = {
-    "name": "task",
-    "description": "Give a sub-agent a long task.",
-    "parameters": {
-        "type": "object",
-        "properties": {"description": {"type": "string"}},
-        "required": ["description"],
-    },
+_TEXT = {"type": "string"}
+_STATUS = {"type": "string", "enum": ["pending", "in_progress", "completed"]}
+
+
+def _object(**fields: Any) -> dict[str, Any]:
+    return {"type": "object", "properties": fields, "required": list(fields)}
+
+
+# The stock tools, described in a tenth of the bytes.
+BRIEF = {
+    name: {"name": name, "description": description, "parameters": parameters}
+    for name, description, parameters in (
+        ("task", "Delegate a long task.", _object(description=_TEXT)),
+        (
+            "write_todos",
+            "Set your plan.",
+            _object(todos={"type": "array", "items": _object(content=_TEXT, status=_STATUS)}),
+        ),
+    )
 }
 
 Handler = Callable[[ModelRequest], ModelResponse]
@@ -72,7 +83,7 @@ class Requests(AgentMiddleware):
         preface = f"{cards(run.thread.sources)}\nNext finding: [{run.start.first_finding}]"
         messages = in_view(request.messages, preface, run.context_window)
         tools = [
-            TASK if getattr(tool, "name", "") == "task" else tool
+            BRIEF.get(getattr(tool, "name", ""), tool)
             for tool in request.tools
             if not isinstance(tool, Tool) or tool.offered(run)
         ]
@@ -118,13 +129,13 @@ class Gate(AgentMiddleware):
 
 
 def _concluded(steps: list[AnyMessage], run: Run) -> str | None:
-    """Citations of the findings marked final, if the last calls were all such and found something."""
+    """The findings marked final, if the last calls were all such and found something."""
     if steps[-1].type != "tool":
         return None
     found = {
-        step.tool_call_id: run.thread.findings[step.artifact["finding"] - 1]
+        step.tool_call_id: finding
         for step in steps
-        if isinstance(step, ToolMessage) and step.artifact
+        if isinstance(step, ToolMessage) and (finding := run.finding_of(step))
     }
     turns = [step.tool_calls for step in steps if isinstance(step, AIMessage)]
     final = {

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import ToolMessage
 from langgraph.runtime import get_runtime
 
 from researcher.agents.meter import Meter
@@ -47,6 +48,9 @@ class Run:
         finding = self.thread.keep(finding, self.start.first_finding)
         self.on_event(Event("result", f"[{finding.id}] {finding.says}"))
         return finding
+
+    def finding_of(self, result: ToolMessage) -> Finding | None:
+        return self.thread.findings[result.artifact["finding"] - 1] if result.artifact else None
 
     def note_error(self, tool: str, message: str) -> None:
         self.errors.append(f"{tool}: {message}")

@@ -134,7 +134,8 @@ def _at(figure: Figure, row: Row) -> bool:
     if "line" not in row:
         return False
     if figure.before.startswith(("line", "zeile", "ligne")):
-        return any(row["line"] <= value <= row.get("end", row["line"]) for value in figure.values)
+        last = row.get("end") or row["line"]
+        return any(row["line"] <= value <= last for value in figure.values)
     places = figures_in(f"page {row.get('page')}; {row.get('section')}")
     return any(figure.values & place.values for place in places)
 

@@ -30,7 +30,16 @@ _IDIOMS = [
     (r"\bno (?=(line|occurrence|mention|matche|instance|record|row)s\b)", "0 "),
     (r"\b(?:never|(?:does|do) not) (appear|occur)s?\b", r"\1s 0 times"),
 ]
-_ENGLISH = re.compile(r"\b(the|and|is|of|with|that|lines|times|are|was|to|his|her)\b", re.I)
+_ENGLISH = re.compile(r"\b(the|and|of|with|that|lines|times|are|his|her)\b", re.IGNORECASE)
+# One language's number is another's ordinary word ("none", "once"), so each needs a sign of itself.
+_LANGUAGES = {
+    "de": "der|das|und|ist|mal|zeilen|kommt|es",
+    "fr": "le|les|et|est|fois|lignes|il",
+    "es": "el|los|las|veces|líneas|hay|aparece",
+    "it": "il|gli|volte|righe|sono|compare",
+    "pt": "os|vezes|linhas|há",
+    "nl": "het|een|keer|regels",
+}
 _CHINESE = re.compile(r"[零〇二两兩三四五六七八九十百千万萬一]+(?=[次行回章页頁字])")
 _ROMAN = re.compile(rf"\b((?i:{PLACES})) ([IVXLC]+)\b")
 # Digits that follow a letter belong to a name: B737, HTTP/1.1, gatsby-2021.txt.
@@ -72,11 +81,9 @@ def in_digits(text: str) -> str:
         text = re.sub(idiom, plain, text, flags=re.IGNORECASE)
     text = _NO_FIGURE.sub(lambda m: m[0] if m[1] else f"{m[0][0]}{_KEPT}{m[0][1:]}", text)
     text = alpha2digit(text, "en", 0)
-    if not _ENGLISH.search(text):
-        # Their word for one is also their article, so it takes a two to make a figure.
-        text = re.sub(r"\b(due|once|miles?)\b", lambda m: f"{m[0][0]}{_KEPT}{m[0][1:]}", text)
-        for language in ("de", "fr", "es", "it", "pt", "nl"):
-            text = alpha2digit(text, language, 2)
+    for language, signs in () if _ENGLISH.search(text) else _LANGUAGES.items():
+        if re.search(rf"(?i)\b({signs})\b", text):
+            text = alpha2digit(text, language, 2)  # their word for one is also their article
     text = _CHINESE.sub(lambda m: str(_chinese(m[0])), text)
     return _ROMAN.sub(lambda m: f"{m[1]} {_roman(m[2])}", text).replace(_KEPT, "")
 

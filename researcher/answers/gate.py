@@ -16,7 +16,7 @@ from researcher.answers.figures import Figure, figures_in, masked
 from researcher.queries.finding import Finding
 
 CITATION = re.compile(r"\[(\d{1,6}(?:\.\d{1,6})?(?:, ?\d{1,6}(?:\.\d{1,6})?)*)\]")
-NULL = re.compile(r"[\s*`-]*null\b[*`]*\s*[:—–-]*[*`]*\s*(.*)", re.IGNORECASE)
+NULL = re.compile(r"[\s*`-]*null[*`]*\s*(?:[:—–-]+|\.?$)[*`]*\s*(.*)", re.IGNORECASE)
 _QUOTATION = re.compile(
     r"“([^“”]*(?:“[^“”]*”[^“”]*)*)”|\"([^\"]+)\"|«([^»]+)»|„([^“”]+)[“”]|「([^」]+)」"
     r"|(?<!\w)[‘'](\w[^‘]*?\S)[’'](?!\w)|^>\s*(.+?)(?=\s*(?:\[[\d., ]+\])*$)"
@@ -24,7 +24,7 @@ _QUOTATION = re.compile(
 _SENTENCE = re.compile(
     rf".+?(?:(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\b[A-Zp])[.!?](?:\s*{CITATION.pattern})*(?=\s|$)|。|$)"
 )
-_MARKER = re.compile(r"\s*(?:[-*•]|#+|\d{1,2}[.)])\s+")
+_MARKER = re.compile(r"^(?:(?:[-*•]|#+|\d{1,2}[.)])(?:\s+|$))+")
 
 
 class Verdict(BaseModel):
@@ -65,11 +65,13 @@ def unchecked(text: str) -> Verdict:
 
 
 def _declined(words: str) -> tuple[str, Part]:
-    label, _, reason = re.sub(r"\s[–-]+\s", " — ", words, count=1).partition(" — ")
+    words = words if " — " in words else re.sub(r"\s[–-]+\s", " — ", words, count=1)
+    label, _, reason = words.partition(" — ")
     return null(label.strip(" .") or "the answer", reason or "it could not be verified")
 
 
 def null(label: str, reason: str) -> tuple[str, Part]:
+    label, reason = (" ".join(words.split()) for words in (label, reason))
     return f"null: {label} — {reason}", Part(label=label, reason=reason)
 
 
@@ -105,10 +107,12 @@ class _Gate:
             return
         if statement := self._written_by_code(line):
             yield statement
+        elif _MARKER.match(line):
+            yield from self.line(_MARKER.sub("", line))
         elif declined := NULL.fullmatch(line):
             yield _declined(masked(CITATION.sub("", declined[1]).strip(), self.question))
         else:
-            yield from self._prose(_MARKER.sub("", line, count=1) if _MARKER.match(line) else line)
+            yield from self._prose(line)
 
     def _written_by_code(self, line: str) -> Statement | None:
         """A line that this gate printed passes it again, which is what `verify` relies on."""
@@ -140,8 +144,9 @@ class _Gate:
             if words:
                 kept.append(words)
                 ids += [citation.finding.id for citation in citations]
-        if kept:
-            prose = " ".join(kept)
+        if (prose := " ".join(kept)) and prose != line:
+            yield from self.line(prose)  # what is left is held to the same rules
+        elif prose:
             yield prose, Part(label="prose", value=prose, findings=sorted(set(ids)), prose=True)
         yield from stated
 

@@ -57,7 +57,7 @@ def verify(answer: Answer, store: Store) -> Verification:
         found = _replay(finding, [sources[ref] for ref in finding.sources], answer)
         differences += [f"finding {finding.id}: {difference}" for difference in found]
     skipped = [f"finding {finding.id} records what an outside tool said" for finding in reported]
-    if answer.status == "unchecked":
+    if answer.status == "unchecked" and answer.agent != "deep":
         skipped.append(f"the {answer.agent} agent's figures rest on no finding")
     else:
         differences += _regate(answer)

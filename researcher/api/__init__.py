@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import AsyncIterator, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -120,7 +120,11 @@ class Researcher(Measurer):
 
         with ThreadPoolExecutor(2 if self.parallel else 1) as pool:
             try:
-                deep, plain = pool.map(ask, ("deep", "plain"), threads or (None, None))
+                pairs = zip(("deep", "plain"), threads or (None, None), strict=True)
+                asking = [pool.submit(ask, *pair) for pair in pairs]
+                while wait(asking, timeout=0.1).not_done:
+                    pass  # in short waits, which Ctrl-C can end
+                deep, plain = (future.result() for future in asking)
             except BaseException:
                 stop.set()
                 raise

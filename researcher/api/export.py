@@ -9,7 +9,7 @@ from typing import Any, TextIO
 
 def write_csv(rows: Sequence[dict[str, Any]], file: TextIO) -> None:
     names = list(dict.fromkeys(name for row in rows for name in row))
-    lines = [names, *([row.get(name) for name in names] for row in rows)]
+    lines: list[list[Any]] = [names, *([row.get(name) for name in names] for row in rows)]
     csv.writer(file, lineterminator="\n").writerows(map(as_text, line) for line in lines)
 
 

@@ -80,7 +80,7 @@ class Measurer:
         return self._query("calculate", [], expression=expression)
 
     def verify(self, answer: Answer | str | Path, *sources: Location) -> Verification:
-        """Replay an Answer, a run's id or a JSON file. `sources` supplies documents not saved here."""
+        """Replay an Answer, a run's id or a JSON file. `sources` are documents not saved here."""
         from researcher.answers.replay import verify
 
         loaded = self.load(answer)

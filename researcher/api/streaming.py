@@ -2,8 +2,9 @@
 
 import threading
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from contextlib import suppress
 from functools import wraps
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, ParamSpec, TypeVar
 
 from researcher.events import Event, Listener
@@ -43,7 +44,7 @@ def streamed(work: Callable[[Listener], T], cancel: threading.Event) -> Iterator
 
     threading.Thread(target=run, daemon=True).start()
     try:
-        while isinstance(item := items.get(), Event):
+        while isinstance(item := _next(items), Event):
             yield item
     except BaseException:
         cancel.set()
@@ -51,6 +52,13 @@ def streamed(work: Callable[[Listener], T], cancel: threading.Event) -> Iterator
     if isinstance(item, BaseException):
         raise item
     yield item
+
+
+def _next(items: SimpleQueue[T]) -> T:
+    """In short waits: once polars is loaded, Ctrl-C no longer ends a long one."""
+    while True:
+        with suppress(Empty):
+            return items.get(timeout=0.1)
 
 
 async def awaited(items: Iterator[T], cancel: threading.Event) -> AsyncIterator[T]:

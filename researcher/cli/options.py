@@ -47,7 +47,7 @@ def _option(*flags: str, help: str, **settings: Any) -> Callable[[Command], Comm
 
 
 _MODEL = (
-    _option("-m", "--model", metavar="PROVIDER:NAME", help="Default: Gemini with a key, else local."),
+    _option("-m", "--model", metavar="PROVIDER:NAME", help="Default: Gemini if keyed, or local."),
     _option("--base-url", metavar="URL", help="Another server for the provider."),
     _option("--temperature", type=click.FloatRange(0), help="Default: the provider's; 0 if local."),
     _option("--timeout", type=POSITIVE, default=ModelSettings.timeout, help="Seconds a request."),
@@ -57,7 +57,8 @@ _MODEL = (
     _option("--max-tokens", type=COUNT, default=Budget.tokens, help="Tokens a run, in and out."),
     _option("--max-seconds", type=POSITIVE, default=Budget.seconds, help="Seconds a run."),
     _option("--tools", multiple=True, metavar="FILE.py", help="Add your own LangChain tools."),
-    _option("--allow-host", "allow_hosts", multiple=True, metavar="HOST", help="The model may fetch from it."),
+    _option("--allow-host", "allow_hosts", multiple=True, metavar="HOST",
+            help="Let the model fetch any address on this host."),
     _option("--web", is_flag=True, help="Let the model search the web, through Tavily."),
     threads_db_option,
     _workspace,

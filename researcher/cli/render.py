@@ -34,15 +34,12 @@ def answer_text(answer: Answer) -> str:
         for line in answer.text.split("\n")
     ]
     for finding in answer.findings:
-        rows = _worth_showing(finding, answer)
-        about = ", ".join(ref.name for ref in finding.sources[:3]) + ", …" * (
-            len(finding.sources) > 3
-        )
-        lines += [
-            "",
-            safe(f"[{finding.id}] {finding.says}") + styled(f" · {about}" * bool(about), dim=True),
-        ]
-        lines += [f"    {line}" for line in _details(finding, rows)]
+        names = [ref.name for ref in finding.sources[:3]] + ["…"] * (len(finding.sources) > 3)
+        stated = finding.says.removesuffix(".") in answer.text
+        about = " · ".join(filter(None, ["" if stated else finding.says, ", ".join(names)]))
+        details = [f"    {line}" for line in _details(finding, _worth_showing(finding, answer))]
+        if details or not stated:
+            lines += ["", safe(f"[{finding.id}] {about}"), *details]
     if answer.stopped and not answer.failed:
         lines += ["", styled(f"Stopped: {answer.stopped}", fg="yellow")]
     status = styled(answer.status, fg=COLOURS.get(answer.status, "yellow"))
@@ -53,7 +50,8 @@ def answer_text(answer: Answer) -> str:
 def usage_text(usage: Usage) -> str:
     calls = f"{usage.model_calls} model call{'s' * (usage.model_calls != 1)}"
     cost = "" if usage.cost is None else f" · ${usage.cost:.4f}"
-    return f"{calls} · {usage.input_tokens + usage.output_tokens:,} tokens · {usage.seconds:.1f} s{cost}"
+    tokens = usage.input_tokens + usage.output_tokens
+    return f"{calls} · {tokens:,} tokens · {usage.seconds:.1f} s{cost}"
 
 
 def comparison_text(comparison: Comparison) -> str:
@@ -134,6 +132,8 @@ def _passages(rows: Sequence[Row], finding: Finding) -> Iterator[str]:
 
 def _worth_showing(finding: Finding, answer: Answer) -> Sequence[Row]:
     """Of what was merely read, only the passages that prose cites."""
+    if finding.query["kind"] == "sql" and finding.value is not None:
+        return []
     if finding.query["kind"] not in ("search", "skim", "quote"):
         return finding.rows[:ROWS_IN_AN_ANSWER]
     prose = " ".join(str(part.value) for part in answer.parts if part.prose)

@@ -1,4 +1,4 @@
-"""The only door to the terminal: results to stdout, progress to stderr, control characters never."""
+"""The door to the terminal: results to stdout, progress to stderr, control characters never."""
 
 import re
 import shutil
@@ -47,8 +47,8 @@ class Live:
             self._clear()
             who = f"{event.agent} " if event.agent else ""
             for line in event.text.split("\n"):
-                style = {"fg": "yellow"} if event.kind == "error" else {"dim": True}
-                click.echo(styled(f"{who}{MARKS[event.kind]} {line[:400]}", **style), err=True)  # type: ignore[arg-type]
+                style: dict = {"fg": "yellow"} if event.kind == "error" else {"dim": True}
+                click.echo(styled(f"{who}{MARKS[event.kind]} {line[:400]}", **style), err=True)
 
     def _progress(self, event: Event) -> None:
         now = time.monotonic()

@@ -12,7 +12,7 @@ from researcher.answers.answer import Answer
 from researcher.evaluation.report import Report, Result
 from researcher.evaluation.scoring import score
 from researcher.evaluation.suite import Question, Suite, SuiteError, digest
-from researcher.workspace import Workspace, _replace
+from researcher.workspace import Workspace, replace_file
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ class Folder:
     def _write(self, name: str, text: str) -> None:
         try:
             (self.path / name).parent.mkdir(parents=True, exist_ok=True)
-            _replace(self.path / name, text)
+            replace_file(self.path / name, text)
         except OSError as error:
             raise SuiteError(f"cannot save results in {self.path}: {error.strerror}") from error
 

@@ -114,7 +114,7 @@ def digest(*facts: Any) -> str:
 class _Loader(yaml.SafeLoader):
     """Reads every scalar but null as text: YAML would make 1030 of 17:10, and false of no."""
 
-    yaml_implicit_resolvers: ClassVar[Any] = {
+    yaml_implicit_resolvers: ClassVar[Any] = {  # type: ignore[misc]
         first: [("tag:yaml.org,2002:null", re.compile(r"(~|null|Null|NULL)$"))] for first in "~nN"
     }
 

@@ -14,7 +14,7 @@ class Count(Matching):
     """Count a pattern's occurrences, or the lines or paragraphs that hold it."""
 
     kind = "count"
-    brief = "Count occurrences of a text, or the lines or paragraphs that hold it."
+    brief = "Count a text, or the lines that hold it."
 
     by: By = None
 

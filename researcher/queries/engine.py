@@ -32,8 +32,8 @@ def hits(frame: pl.DataFrame, batch: Batch, rule: Rule) -> pl.DataFrame:
     gap, match = (piece.str.len_bytes().cast(pl.Int64) for piece in (GAP, MATCH))
     start = pl.col("start")
     # Where the last line that begins in each piece begins, if one does.
-    in_gap = start - gap + GAP.str.find(r"\n.*\z") + 1
-    in_match = start + MATCH.str.find(r"\n.*\z") + 1
+    in_gap = start - _last_line(GAP)
+    in_match = start + match - _last_line(MATCH)
     earlier = pl.coalesce(in_match, in_gap).shift().forward_fill().over("block")
     line = (_breaks(GAP) + _breaks(MATCH)).cum_sum().over("block") - _breaks(MATCH)
     return (
@@ -45,6 +45,11 @@ def hits(frame: pl.DataFrame, batch: Batch, rule: Rule) -> pl.DataFrame:
         .filter("fits")
         .select(Hit._fields)
     )
+
+
+def _last_line(piece: pl.Expr) -> pl.Expr:
+    """Bytes after the last line break; null where there is none. `str.find` counts characters."""
+    return piece.str.extract(r"\n(.*)\z").str.len_bytes()
 
 
 def _column(frame: pl.DataFrame, rule: Rule) -> str:

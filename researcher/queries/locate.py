@@ -100,7 +100,7 @@ class Locate(Matching):
             says=f"The {self._position()} {noun} {of} {subject(rule)} {is_} {_where(row)} "
             + terms(tally),
             other_readings=others,
-            check=check.line(tally, self._index(tally, rule), hit.stretch),
+            check=check.line(tally, self.index(tally, rule), hit.stretch),
         )
 
     def _absent(self, tally: Tally) -> str:
@@ -116,12 +116,12 @@ class Locate(Matching):
             return "last" if self.which == "last" else "first"
         return ordinal(self.nth or 1) + (" from last" if self.which == "last" else "")
 
-    def _index(self, tally: Tally, rule: Rule) -> int:
+    def index(self, tally: Tally, rule: Rule) -> int:
         nth = self.nth or 1
         return tally.total(rule) - nth if self.which == "last" else nth - 1
 
     def _pick(self, tally: Tally, rule: Rule) -> Hit | None:
-        index = self._index(tally, rule)
+        index = self.index(tally, rule)
         return next(tally.hits(rule, index, index + 1)) if 0 <= index < tally.total(rule) else None
 
     def _other_lines(self, tally: Tally, hit: Hit | None) -> list[Reading]:

@@ -45,7 +45,7 @@ class Matching(Query):
     ] = False
     also: Annotated[
         str | None,
-        Field(description="2nd pattern the line or paragraph must hold"),
+        Field(description="2nd pattern in the same line"),
         Option("A second pattern that the same line or paragraph must hold."),
     ] = None
     without: Annotated[

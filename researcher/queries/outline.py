@@ -24,7 +24,7 @@ class Outline(Query):
 
     of: Annotated[
         str | None,
-        Field(description="part, act, scene, heading…"),
+        Field(description="part, act, scene, all"),
         Option("The kind of section: chapter, part, book, act, scene, heading…, or all."),
     ] = None
     headings: Headings = None
@@ -59,7 +59,7 @@ class Outline(Query):
         if chosen := [s for s in sections if kind in (kind_named(s.kind), "all")]:
             return chosen
         # `says` names their true kind, so a document's parts are not passed off as chapters.
-        if kind in ("", "section", "chapter"):
+        if kind in ("", "section", "chapter", "part"):
             return main_sections(sections)
         if kind == "heading":
             return sections

@@ -1,7 +1,7 @@
 """How long a source is."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from researcher.errors import QueryError
 from researcher.queries import check, scan
@@ -22,6 +22,9 @@ from researcher.queries.scope import (
 from researcher.queries.wording import amount, listed
 from researcher.queries.words import WC_WORD
 from researcher.sources.source import Source
+
+if TYPE_CHECKING:
+    from researcher.sources.tables import Table
 
 RULES = {
     "lines": "blank ones included",
@@ -101,11 +104,17 @@ def _pages(source: Source, span: Span) -> int:
     return sum(page.first <= span.last and page.last >= span.first for page in pages)
 
 
-def _records(source: Source) -> int:
+def _outermost(source: Source) -> "list[Table]":
+    """Lists nested in a record are parts of it, and no records of the file."""
+    from researcher.sources.tables import why_no_table
+
     if not source.tables:
-        lines = amount(source.lines, "line")
-        raise QueryError(f"{source.name} holds no table, so it has no records; it has {lines}")
-    return sum(table.records for table in source.tables)
+        raise QueryError(f"{why_no_table(source)}; it has {amount(source.lines, 'line')}")
+    return [table for table in source.tables if table.main] or source.tables
+
+
+def _records(source: Source) -> int:
+    return sum(table.records for table in _outermost(source))
 
 
 def _tables(sources: Sequence[Source]) -> tuple[list[Row], str]:
@@ -115,7 +124,7 @@ def _tables(sources: Sequence[Source]) -> tuple[list[Row], str]:
         for table in source.tables
     ]
     each = listed([f"{row['value']:,} in {row['label']}" for row in rows], 8)
-    return rows, f", summed over {len(rows):,} tables: {each}"
+    return rows, f"; its {len(rows):,} tables have {each}"
 
 
 def _paragraphs(scope: list[Stretch], groups: Groups | None) -> list[int]:

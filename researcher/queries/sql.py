@@ -140,7 +140,10 @@ def _schema(tables: "dict[str, Table]") -> str:
 def _result(rows: list[Row], left_out: int) -> str:
     if len(rows) != 1 or left_out or len(rows[0]) > 8:
         shown = f" (the first {len(rows):,} are listed)" if left_out else ""
-        return amount(len(rows) + left_out, "row") + shown
+        total = amount(len(rows) + left_out, "row") + shown
+        # The first row of a ranking is mostly the answer itself.
+        first = len(rows) > 1 and len(rows[0]) <= 3
+        return f"{total}, starting with {_result(rows[:1], 0)}" if first else total
     if len(rows[0]) == 1:
         return _cell(*next(iter(rows[0].items())))
     return ", ".join(f"{name} = {_cell(name, cell)}" for name, cell in rows[0].items())

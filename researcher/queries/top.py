@@ -39,7 +39,7 @@ class Top(Query):
     skip_stop_words: Annotated[bool, Option("Leave out words such as “the” and “of”.")] = False
     distinct: Annotated[
         bool,
-        Field(description="only count the different values"),
+        Field(description="just how many differ"),
         Option("Give only the number of different values."),
     ] = False
     within: Within = None

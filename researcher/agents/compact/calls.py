@@ -2,7 +2,8 @@
 
 import ast
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 # The model writes regexes poorly, so the usual ones have names.
@@ -17,7 +18,7 @@ CAPTURES = {
 }
 WORD = r"(\w(?:[\w.'’-]*\w)?)"
 GRAMS = {"words": 1, "pairs": 2, "triples": 3}
-UNITS = ("lines", "words", "characters", "paragraphs", "pages", "records")
+UNITS = ("lines", "words", "characters", "paragraphs", "pages")
 ARITHMETIC = {
     "difference": "abs({} - {})",
     "ratio": "{} / {}",
@@ -27,6 +28,32 @@ ARITHMETIC = {
 COUNTS = {"count": "occurrences", "count_lines": "lines", "count_paragraphs": "paragraphs"}
 PLACES = {"first": "first", "last": "last", "every": "all", "nth": "all"}
 
+AGGREGATES = {
+    "sum": "sum",
+    "average": "avg",
+    "median": "median",
+    "maximum": "max",
+    "minimum": "min",
+}
+NUMERIC = (*COUNTS, "total", "count_rows", *AGGREGATES)
+READING = ("search", "synopsis", "classify", "unknown")  # these take the question's words whole
+
+MATCHING = ("ignore_case", "whole_word", "exact", "regex", "at_start", "at_end")
+PAIRING = ("also", "without", "either")
+SPLITTING = ("per_section", "per_page", "per_file")
+NARROWING = ("within", "source")
+FLAGS = (*MATCHING, *SPLITTING, "negated", "skip_common")
+OPTIONS = {
+    "count": (*MATCHING, *SPLITTING, *NARROWING),
+    "count_lines": (*MATCHING, "negated", *SPLITTING, *PAIRING, *NARROWING),
+    "count_paragraphs": (*MATCHING, *SPLITTING, *PAIRING, *NARROWING),
+    **dict.fromkeys(PLACES, (*MATCHING, *PAIRING, *NARROWING)),
+    "total": (*SPLITTING, *NARROWING),
+    **dict.fromkeys(("top", "distinct"), ("skip_common", *NARROWING)),
+    **dict.fromkeys(("show_lines", "start"), ("source",)),
+    **dict.fromkeys(("search", "synopsis", "classify"), NARROWING),
+}
+
 ToolUse = tuple[str, dict[str, Any]]
 
 
@@ -35,10 +62,7 @@ class Call:
     name: str
     values: list[Any] = field(default_factory=list)  # strings, numbers and calls
     options: dict[str, Any] = field(default_factory=dict)
-
-    def walk(self) -> list["Call"]:
-        inner = (call for value in self.values if isinstance(value, Call) for call in value.walk())
-        return [self, *inner]
+    line: str = ""  # as the model wrote it
 
     @property
     def texts(self) -> list[str]:
@@ -47,12 +71,19 @@ class Call:
         return [str(value) for value in given if not isinstance(value, Call | bool)]
 
 
+def flat(calls: Iterable[Any]) -> list[Call]:
+    """The calls, and those inside them."""
+    return [
+        inner for call in calls if isinstance(call, Call) for inner in (call, *flat(call.values))
+    ]
+
+
 def read_calls(text: str) -> list[Call]:
     """Nothing is executed. A line that the output limit cut off is dropped."""
     calls = []
     for line in dict.fromkeys(text.split("\n")):
         try:
-            calls.append(_read(ast.parse(line.strip(), mode="eval").body))
+            calls.append(replace(_read(ast.parse(line.strip(), mode="eval").body), line=line))
         except (SyntaxError, ValueError):
             continue
     return calls
@@ -71,16 +102,12 @@ def _read(node: ast.expr) -> Any:
     return ast.literal_eval(node)
 
 
-FLAGS = (
-    "ignore_case", "whole_word", "exact", "regex", "at_start", "at_end", "negated", "skip_common",
-    "per_section", "per_page", "per_file",
-)  # fmt: skip
-
-
 def tool_use(call: Call) -> ToolUse:
     """The tool call for a short call on text."""
     options = call.options
-    shared = {name: options[name] for name in ("within", "source") if name in options}
+    shared: dict[str, Any] = {
+        name: options[name] for name in ("within", "source") if name in options
+    }
     for flag, by in (("per_section", "section"), ("per_page", "page"), ("per_file", "source")):
         if flag in options:
             shared["by"] = by
@@ -105,7 +132,8 @@ def tool_use(call: Call) -> ToolUse:
     if call.name in ("top", "distinct"):
         return "top", _tallied(call) | shared
     if call.name == "classify":
-        labels = call.values if len(call.values) > 1 else [call.values[0], f"not {call.values[0]}"]
+        labels = list(dict.fromkeys(call.values))
+        labels += [f"not {labels[0]}"] * (len(labels) == 1)
         question = f"Is the text {' or '.join(labels)}?"
         return "classify", {"question": question, "labels": labels} | shared
     return {"synopsis": "skim"}.get(call.name, call.name), shared

@@ -2,159 +2,160 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
 from pydantic import BaseModel
 
-from researcher.agents.compact import tables
 from researcher.agents.compact.calls import ARITHMETIC, Call, ToolUse, read_calls, tool_use
-from researcher.agents.compact.check import unmet
 from researcher.agents.compact.examples import examples
-from researcher.agents.compact.offer import Offer, text_offer
+from researcher.agents.compact.offer import Offer
 from researcher.agents.compact.question import Question
+from researcher.agents.compact.sheet import Sheet, choose_sheet
+from researcher.agents.compact.statements import statement
+from researcher.agents.compact.table_offer import table_offer
+from researcher.agents.compact.text_offer import text_offer
 from researcher.agents.run import Run
-from researcher.queries.scope import read_lines
+from researcher.agents.tools.files import select
+from researcher.errors import QueryError
+from researcher.queries.scope import read_lines, spans
 from researcher.sources.source import Source
 
 SKIMMED = 2400  # characters: reading is what takes the time
+COMPLETIONS = 3
+OTHER_CASE = "That is not in the text, but it is there in another letter case."
 
 
 class Plan(BaseModel):
     question: str
     written: str  # the short calls, as the model wrote them
     on_table: bool = False
-    uses: list[tuple[str, dict[str, Any]]] = []
-    shown: list[bool] = []  # for each use, whether it is an answer or only an operand
+    uses: list[ToolUse] = []
     nulls: list[str] = []  # what was asked and could not be measured
+    rank: int = 0  # the row of a ranking that was asked for
     doubtful: list[str] = []  # phrases that, if absent from the text, were never meant as patterns
 
 
-def plan(run: Run, earlier: Plan | None, retry: bool = False) -> Plan:
-    """With `retry`, `earlier` is this question's own plan, which found nothing in that case."""
-    sources = run.thread.sources
-    question = Question(run.question, _titles(sources))
-    follows = earlier if earlier and not retry and _is_follow_up(question) else None
-    before = read_calls(follows.written) if follows else []
-    sheet = tables.choose_sheet(question, sources, follows.question if follows else "")
-    offer = text_offer(question, sources, before if follows and not follows.on_table else [])
-    if sheet and (follows.on_table if follows else not _is_about_text(question, offer)):
-        offer = tables.table_offer(question, sheet, before)
-    else:
-        sheet = None
-
+def plan(run: Run, earlier: Plan | None, other_case: bool = False) -> Plan:
+    """With `other_case`, `earlier` is this question's own plan, which found nothing as typed."""
+    question = Question(run.question, _titles(run.thread.sources))
+    offer, sheet = _offer(question, run.thread.sources, None)
+    follows = earlier if other_case or _is_follow_up(offer) else None
+    if follows:
+        offer, sheet = _offer(question, run.thread.sources, follows)
     turns: list[AnyMessage] = []
     if follows:
         turns = [HumanMessage(follows.question), AIMessage(follows.written)]
-    turns.append(HumanMessage(offer.hint + question.text))
-    if retry and earlier:
+    if other_case:
         offer.options["ignore_case"] = '"ignore_case"'
-        turns = [HumanMessage(earlier.question), AIMessage(earlier.written), HumanMessage(RETRY)]
-    written = _write(run, "table" if sheet else "text", turns, offer)
-    made = Plan(question=question.text, written=written, on_table=sheet is not None)
-    calls = read_calls(written)
+    turns.append(HumanMessage(OTHER_CASE if other_case else offer.hint + question.text))
+    calls = _write(run, [*examples("table" if sheet else "text")], turns, offer)
+
+    kept = "\n".join(call.line for call in calls)
+    made = Plan(question=offer.hint + question.text, written=kept, on_table=sheet is not None)
     for call in calls:
-        _add(made, call, question, sheet, run)
-    left = list(dict.fromkeys(need.words for need in unmet(offer, calls)))
-    if not made.uses:
-        made.nulls = [f"null: {question.text} — no measurement of these documents gives this"]
+        try:
+            _add(made, call, question, sheet, run)
+        except QueryError as error:
+            made.nulls.append(f"null: {call.texts[0]} — {error}")
+    left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in offer.unmet(calls)))
+    if not (made.uses or made.nulls):
+        made.nulls.append(f"null: {question.text} — no measurement of the documents gives this")
     elif left:
-        words = ", ".join(f"“{words}”" for words in left)
-        made.nulls = [
-            f"null: the question as asked — what was measured takes no account of {words}"
-        ]
-    made.doubtful = [
-        term.text for term in question.asked if not term.quoted and _is_clause(term.text)
-    ]
+        made.nulls.append(f"null: the question as asked — what was measured leaves out {left}")
+    quoted = [term.text for term in question.quoted]
+    made.rank = [*question.numbers("rank"), 0][0]
+    made.doubtful = [p for p in question.patterns() if p not in quoted and _is_clause(p)]
     return made
 
 
-RETRY = "That is not in the text, but it is there in another letter case."
+def _offer(
+    question: Question, sources: Sequence[Source], follows: Plan | None
+) -> tuple[Offer, Sheet | None]:
+    before = read_calls(follows.written) if follows else []
+    on_table = bool(follows and follows.on_table)
+    sheet = choose_sheet(f"{question.text} {follows.question if follows else ''}", sources)
+    if sheet and (on_table or not follows):
+        offer = table_offer(question, sheet, before)
+        # A table's file is text too, and some questions are about that.
+        says = question.says
+        worded = (says("times") and says("textual") and not says("top")) or (
+            says("where") and says("first", "last")
+        )
+        textual = worded or says("many_lines", "many_words", "line_n", "synopsis", "nth")
+        judged = says("judged") and "unknown" in offer.calls
+        common = says("top") and says("top_words")
+        if not (judged or common or (textual and not offer.hint)):
+            return offer, sheet
+    return text_offer(question, sources, [] if on_table else before), None
 
 
-def _write(run: Run, kind: str, turns: list[AnyMessage], offer: Offer) -> str:
-    fixed = examples(kind)
+def _write(run: Run, fixed: list[AnyMessage], turns: list[AnyMessage], offer: Offer) -> list[Call]:
+    """First with every call open to it; if need be, within the grounds; then what it missed."""
 
-    def attempt(grammar: str) -> str:
-        return run.model.invoke(
-            [*fixed, *turns], fixed=len(fixed), grammar=grammar, n_predict=200
-        ).text
+    def attempt(grammar: str) -> list[Call]:
+        options = {"fixed": len(fixed), "grammar": grammar, "n_predict": 250}
+        return read_calls(run.model.invoke([*fixed, *turns], **options).text)  # type: ignore[arg-type]
 
-    first = attempt(offer.grammar())
-    missing = unmet(offer, read_calls(first))
-    names = {name.partition("=")[0] for need in missing for name in need.served_by}
-    more = len(read_calls(first)) + any(
-        not set(need.served_by) & offer.options.keys() for need in missing
-    )
-    best = first
-    for grammar in dict.fromkeys([offer.grammar(names), offer.grammar((), min(more, 5))]):
-        if missing and grammar != offer.grammar():
-            again = attempt(grammar)
-            if len(still := unmet(offer, read_calls(again))) < len(missing):
-                best, missing = again, still
-    return best
+    calls = attempt(offer.grammar(free=True))
+    if not offer.allows(calls):
+        calls = attempt(offer.grammar())
+    for need in offer.unmet(calls)[:COMPLETIONS]:
+        missing, kept = offer.unmet(calls), offer.needed(calls)
+        if need in missing and (grammar := offer.completion(kept, need)):
+            more = attempt(grammar)
+            calls = more if len(offer.unmet(more)) < len(missing) else calls
+    return offer.needed(calls)
 
 
-def _add(
-    made: Plan,
-    call: Call,
-    question: Question,
-    sheet: tables.Sheet | None,
-    run: Run,
-    shown: bool = True,
-) -> int:
+def _add(made: Plan, call: Call, question: Question, sheet: Sheet | None, run: Run) -> int:
     """Returns the number that the call's finding will have."""
     use: ToolUse
     if call.name == "unknown":
         return 0
     if call.name in ARITHMETIC:
-        operands = [f"#{_add(made, value, question, sheet, run, False)}" for value in call.values]
+        operands = [f"#{_add(made, value, question, sheet, run)}" for value in call.values]
         use = "calculate", {"expression": ARITHMETIC[call.name].format(*operands)}
     elif sheet:
-        use = "sql", {"statement": tables.statement(call, sheet)}
+        use = "sql", {"statement": statement(call, sheet)}
+    elif call.name == "start":
+        source = select(run.thread.sources, call.options.get("source", ""))[0]
+        use = "quote", {"lines": _heading(source, call.values[0]), "source": source.name}
     else:
         use = tool_use(call)
     if call.name == "search":
         use[1]["text"] = _open_part(question, made)
     elif call.name == "synopsis":
         use[1]["characters"] = SKIMMED
+    elif call.name == "classify" and (chosen := choose_sheet(question.text, run.thread.sources)):
+        use[1]["column"] = next(filter(chosen.wordy, chosen.table.columns), None)
     if use not in made.uses:
         made.uses.append(use)
-        made.shown.append(shown)
     return len(run.thread.findings) + made.uses.index(use) + 1
+
+
+def _heading(source: Source, within: str) -> str:
+    """The lines of a section's heading, whose title may stand under its number."""
+    first = spans(source, within)[0].first
+    title = next((s.title for s in source.outline().sections if s.start == first), "")
+    lines = read_lines(source, first, min(source.lines, first + 3))
+    ending = "".join(title.split()[-1:])
+    return f"{first}-{first + next((at for at, line in enumerate(lines) if ending in line), 0)}"
 
 
 def _open_part(question: Question, made: Plan) -> str:
     """The question, without the clauses that other calls answer."""
-    measured = [arguments["pattern"] for _, arguments in made.uses if "pattern" in arguments]
     clauses = [question.text[a:b] for a, b in question.clauses(r"[?;]|,? and (?=wh|how)")]
-    rest = [
-        c
-        for c in clauses
-        if not (
-            Question(c).says("many", "times", "first", "last") and any(p in c for p in measured)
-        )
-    ]
-    return " ".join(" ".join(rest or clauses).split())
+    rest = [c for c in clauses if not Question(c).says("many", "times", "first", "last", "top")]
+    return re.sub(r",? and$", "", " ".join(" ".join(rest or clauses).split()))
 
 
-def _is_follow_up(question: Question) -> bool:
-    refers = re.search(r"(?i)\b(it|she|he|they|that one|those|them)\b", question.plain)
-    return question.says("follow_up") or bool(refers and not question.asked)
-
-
-def _is_about_text(question: Question, offer: Offer) -> bool:
-    """A table's file is text too, and some questions are about that."""
-    cues = ("many_lines", "many_words", "line_n", "synopsis", "top_words", "nth")
-    worded = (
-        (question.says("times")
-        and question.says("textual"))
-        or (question.says("where")
-        and question.says("first", "last"))
-    )
-    return worded or any(
-        question.says(cue) for cue in cues if cue != "top_words" or question.says("top")
-    )
+def _is_follow_up(alone: Offer) -> bool:
+    """It says so, or it makes no sense alone."""
+    question = alone.question
+    lacking = alone.calls.keys() <= {"search", "unknown"} and not question.says("open")
+    brief = all(term.quoted or not term.text.islower() for term in question.asked)
+    elliptic = not question.asked and question.says("elliptic")
+    return question.says("follow_up") or (lacking and brief) or elliptic
 
 
 def _is_clause(words: str) -> bool:
@@ -164,6 +165,6 @@ def _is_clause(words: str) -> bool:
 
 
 def _titles(sources: Sequence[Source]) -> list[str]:
-    readable = [source for source in sources[:20] if not source.problem and source.lines]
+    readable = [source for source in sources[:20] if source.lines and not source.tables]
     openings = (line[:200] for s in readable for line in read_lines(s, 1, min(s.lines, 12)))
     return [*(source.name for source in sources[:20]), *openings]

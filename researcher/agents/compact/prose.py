@@ -4,6 +4,7 @@ import re
 
 from langchain_core.messages import HumanMessage
 
+from researcher.agents.compact import wordings
 from researcher.agents.compact.examples import examples
 from researcher.agents.compact.question import numbers_in
 from researcher.agents.run import Run
@@ -13,7 +14,6 @@ from researcher.queries.finding import Finding
 PASSAGES = 2
 COVERAGE = 0.4  # below this share of the question's weight, a passage is about something else
 NOT_STATED = "not stated"
-NUMBER_WORDS = "one two three four five six seven eight nine ten twelve twenty thirty forty fifty hundred thousand twice dozen"
 
 
 def extract(run: Run, finding: Finding) -> str:
@@ -58,8 +58,7 @@ def synopsis(run: Run, finding: Finding) -> str:
         ],
         fixed=len(fixed),
         grammar=f'root ::= sentence (" " sentence){{{sentences - 1}}}\nsentence ::= {sentence}',
-        # It would misremember any figure, and the gate would then refuse the sentence.
-        logit_bias=[[f" {word}", False] for word in NUMBER_WORDS.split()],
+        logit_bias=[[f" {word}", False] for word in sorted(wordings.words("lists", "numbers"))],
         n_predict=80 * sentences,
     )
     return f"{reply.text} [{finding.id}]"

@@ -1,44 +1,31 @@
-"""What a question gives grounds for: its cues, its own terms, its numbers and the part it names."""
+"""What a question gives grounds for: its cues, its own terms, and the parts that it names."""
 
 import re
-import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache, cached_property
-from importlib.resources import files
+from functools import cached_property
+from itertools import pairwise
 
 from text_to_num import alpha2digit
 
-_HAN = "\u3400-\u9fff"
-_QUOTED = re.compile(
-    r"\"([^\"]+)\"|“([^”]+)”|`([^`]+)`|«\s*([^»]+?)\s*»|„([^“”]+)[“”]|「([^」]+)」"
-    r"|(?<![\w])['‘](\S(?:.*?\S)?)['’](?!\w)|(?<!\S)/(\S+)/(?![\w/])"
-)
-_TOKEN = re.compile(rf"(?:Mrs?|Ms|Dr|St)\.|[{_HAN}]|[^\s,;?!\"“”()，。？！¿¡、{_HAN}]+")
-_NUMERAL = r"(?:\d+(?:\.\d+)*|(?-i:[IVXLC]+|[ivx]+)\b|{words})"
-_NUMBER_WORDS = (
-    r"(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[- ]\w+(?<=one|two|ree|our|ive|six|ven|ght|ine))?"
-    r"|\w+teen|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b"
-)
-_ORDINAL = r"(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|last|final|\d+(?:st|nd|rd|th))"
-_KINDS = {"kapitel": "chapter", "chapitre": "chapter", "capít": "chapter", "capit": "chapter"}
-_KINDS |= {
-    "teil": "part",
-    "seite": "page",
-    "página": "page",
-    "pagina": "page",
-    "hoofdstuk": "chapter",
-}
-_INTRODUCES = re.compile(
-    r"\b(?:the|das|le|la) (?:word|term|string|substring|wort|mot|palabra) $", re.I
-)
-BLANK = "\ue000"
+from researcher.agents.compact.wordings import HAN, cue, shape, table, words
+from researcher.sources.addresses import addresses_in
+
+_TITLED = r"(?:Mrs?|Ms|Dr|St)\."
+_TOKEN = re.compile(rf"{_TITLED}|[{HAN}]|[^\s,;?!\"“”()，。？！¿¡、{HAN}]+")
+_SENTENCE_END = r"[.?!;](?=\s|$)|[。？！]"
+_BLANK, _ADDRESS = "\ue000", "\ue001"
+_ASKING = (
+    "many", "many_lines", "times", "where", "first", "last", "nth", "top", "every", "exists",
+    "percent", "ratio", "difference", "plus", "versus", "distinct", "average", "highest", "lowest",
+    "total", "median",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Term:
-    """Words that are the question's own: a thing to count, a column, or something not understood."""
+    """The question's own words: a thing to count, a column, or something not understood."""
 
     text: str
     start: int
@@ -46,243 +33,197 @@ class Term:
     quoted: bool = False
 
 
-@cache
-def _data() -> dict:
-    return tomllib.loads(files(__package__).joinpath("cues.toml").read_text(encoding="utf-8"))
-
-
-def _expanded(pattern: str) -> str:
-    return re.sub(r"\{([a-z]+)\}", lambda part: _data()["parts"][part[1]], pattern)
-
-
-@cache
-def _cue(name: str) -> re.Pattern[str]:
-    letter = rf"[^\W{_HAN}]"
-    whole = (
-        rf"(?<!{letter}(?={letter}))(?:{_expanded(_data()['cues'][name])})(?!(?<={letter}){letter})"
-    )
-    return re.compile(whole, re.IGNORECASE)
-
-
-@cache
-def _spellings() -> list[str]:
-    """Words that are worth recognising through a typing error."""
-    return ["many", "times", "lines", "words", "pages", "chapter", "chapters", "first", "last", "appear", "appears", "occur", "occurs", "contain", "contains", "mention", "mentions", "mentioned", "occurrences", "often", "count", "number", "average", "frequent", "common", "paragraphs", "characters", "records", "which", "what", "does", "where", "there"]
-
-
 class Question:
     def __init__(self, text: str, titles: Iterable[str] = ()) -> None:
         """`titles` are names for the documents, which are therefore nothing to look for."""
-        self.text = " ".join(text.split())
+        self.text = _without_asides(text)
         self._titles = {word for title in titles for word in re.findall(r"[^\W_]+", title.lower())}
-        self.quoted = [
-            Term(next(filter(None, m.groups())), *m.span(), quoted=True)
-            for m in _QUOTED.finditer(self.text)
-        ]
+        self.quoted = list(_quoted(self.text))
+        unquoted = _blanked(self.text, self.quoted)
         self._tokens = [
-            Term(word, m.start(), m.start() + len(word))
-            for m in _TOKEN.finditer(_blanked(self.text, self.quoted))
-            if BLANK not in m[0] and (word := _bare(m[0]))
+            Term(word, match.start(), match.start() + len(word))
+            for match in _TOKEN.finditer(unquoted)
+            if (word := _bare(match[0])) and _BLANK not in word
         ]
-        self.language = max(
-            _data()["fillers"],
-            key=lambda code: sum(t.text.lower() in _fillers(code) for t in self._tokens),
+        self._language = max(
+            table("fillers"),
+            key=lambda code: sum(t.text.lower() in words("fillers", code) for t in self._tokens),
         )
         self._names = [token for token in self._tokens if self._is_name(token)]
-        plain = self._respelled(_blanked(self.text, self.quoted + self._names))
-        self.scopes = list(_scopes(_blanked(self.text, self.quoted)))
-        self.plain = _blanked(plain, [s for s in self.scopes if not s.text.startswith("line")])
+        self.scopes = list(_scopes(unquoted))
+        sections = [scope for scope in self.scopes if not scope.text.startswith("line")]
+        # Cues are looked for here, so that "First Citizen" asks for no first line.
+        self.plain = _blanked(self._respelled(_blanked(unquoted, self._names)), sections)
+        self._found: dict[str, list[re.Match[str]]] = {}
 
     def says(self, *cues: str) -> bool:
-        return any(self.found(cue) for cue in cues)
+        return any(self.found(name) for name in cues)
 
-    def found(self, cue: str) -> list[re.Match[str]]:
-        return self._matches[cue]
+    def found(self, name: str) -> list[re.Match[str]]:
+        if name not in self._found:
+            self._found[name] = list(cue(name).finditer(self.plain))
+        return self._found[name]
 
-    def number_in(self, cue: str) -> list[int]:
-        """The numbers in a cue's own words: "third field", "lines 3 to 5"."""
-        return [n for match in self.found(cue) for n in numbers_in(match[0])]
+    def numbers(self, name: str) -> list[int]:
+        """The numbers in a cue's own words: "third field", "top five"."""
+        return [number for match in self.found(name) for number in numbers_in(match[0])]
 
     @cached_property
     def terms(self) -> list[Term]:
         """Quotations, and each longest run of words that neither a cue nor a filler explains."""
-        known = [False] * len(self.text)
-        spans = [m.span() for name, ms in self._matches.items() for m in ms if name not in _LOOSE]
-        for start, end in [*spans, *((scope.start, scope.end) for scope in self.scopes)]:
-            known[start:end] = [True] * (end - start)
-        if self.language == "zh":
-            for match in re.finditer(
-                "|".join(sorted(_fillers("zh"), key=len, reverse=True)), self.text
-            ):
-                known[match.start() : match.end()] = [True] * len(match[0])
+        spans = [match.span() for name in table("cues") for match in self.found(name)]
+        spans += [(scope.start, scope.end) for scope in self.scopes]
+        if self._language == "zh":
+            fillers = "|".join(sorted(words("fillers", "zh"), key=len, reverse=True))
+            spans += [match.span() for match in re.finditer(fillers, self.text)]
+        explained = {at for start, end in spans for at in range(start, end)}
         runs: list[Term] = []
         for token in self._tokens:
-            if token not in self._names and (known[token.start] or self._is_filler(token)):
+            if token not in self._names and (token.start in explained or self._is_filler(token)):
                 continue
-            last = runs[-1] if runs else None
-            if last and not self.text[last.end : token.start].strip():
-                runs[-1] = Term(self.text[last.start : token.end], last.start, token.end)
-            else:
-                runs.append(token)
-        own = [_without_possessive(run) for run in runs if not self._is_title(run)]
+            if runs and not self.text[runs[-1].end : token.start].strip():
+                start = runs.pop().start
+                token = Term(self.text[start : token.end], start, token.end)
+            runs.append(token)
+        own = [_without_ending(run) for run in runs if not self._is_title(run)]
         return sorted([*self.quoted, *own], key=lambda term: term.start)
 
     @cached_property
     def asked(self) -> list[Term]:
-        """The terms of the clauses that ask, without those of greetings and explanations."""
-        asking = [m.start() for name in _ASKING for m in self.found(name)]
+        """The terms of the sentences that ask, without those of greetings and explanations."""
+        asking = sorted(match.start() for name in _ASKING for match in self.found(name))
         inside = []
-        for start, end in self.clauses(r"[.?!;](?=\s|$)|[。？！]|\s[—–-]\s"):
-            if cues := [at for at in asking if start <= at < end]:
-                # "I am writing on Austen and need to know how…": what comes before is chat.
-                chat = re.search(r"(?i)\b(I|I'm|my|we|our)\b", self.text[start : min(cues)])
-                after = re.search(
-                    r"(?i)\b(for (my|an?|our)|because|since|so I)\b", self.text[min(cues) : end]
-                )
-                first, last = (
-                    min(cues) if chat else start,
-                    min(cues) + after.start() if after else end,
-                )
-                inside += [term for term in self.terms if first <= term.start < last]
-        return inside or self.quoted or self.terms
+        for start, end in self.clauses(_SENTENCE_END):
+            if (first := next((at for at in asking if start <= at < end), None)) is None:
+                continue
+            # "I am writing on Austen and need to know how often… for my essay."
+            if any(start <= match.start() < first for match in self.found("chat")):
+                start = first
+            end = next((m.start() for m in self.found("reason") if first < m.start() < end), end)
+            inside += [term for term in self.terms if start <= term.start < end]
+        names = [term for term in self.terms if term.quoted or term.text[0].isupper()]
+        return inside or (self.quoted or names if asking else self.terms)
 
     def clauses(self, separator: str) -> list[tuple[int, int]]:
-        ends = [m.end() for m in re.finditer(separator, self.plain)] + [len(self.text)]
-        return [(start, end) for start, end in zip([0, *ends], ends, strict=False) if start < end]
+        ends = [match.end() for match in re.finditer(separator, self.plain)]
+        return [(start, end) for start, end in pairwise([0, *ends, len(self.text)]) if start < end]
 
     def patterns(self) -> list[str]:
         """What may be looked for: a term, or several with the small words between them."""
-        terms = [*self.asked, *(term for term in self.quoted if term not in self.asked)]
-        found = [term.text for term in terms]
-        bare = [term for term in terms if not term.quoted]
-        for at, first in enumerate(bare):
-            for last in bare[at + 1 : at + 3]:
-                between = self.text[first.end : last.start]
-                if re.fullmatch(
-                    r"(?: (?:of|the|me|a|an|to|my|his|her|de|la|der|von|is|for|on))+ ", between
-                ):
-                    found.append(self.text[first.start : last.end])
+        found = [t.text for t in [*self.asked, *self.quoted] if not self._is_category(t)]
+        bare = [term for term in self.asked if not term.quoted]
+        for first, last in pairwise(bare):
+            if shape("inside_a_phrase").fullmatch(self.text[first.end : last.start]):
+                found.append(self.text[first.start : last.end])
         return list(dict.fromkeys(found))
 
     def small_words(self) -> list[str]:
         """Where a question has no term, a word of no weight may be the thing to count."""
-        lead = r"(?i)\b(?:contain\w*|with|does|is|of|count|mention\w*|ha(?:ve|s)|says?|word) (?=([\w'’]+))"
-        follows = r"(?i)[\w'’]+(?:\W*$| (?:appear|occur|is |used|in |show|come|mention))"
-        return [m[1] for m in re.finditer(lead, self.text) if re.match(follows, self.text[m.end() :])
-                and not re.match(r"(?i)the (?!appear|occur|in )\w", self.text[m.end() :])
-                and m[1].lower() not in _NEVER_A_PATTERN]  # fmt: skip
+        found = shape("small_word").findall(self.text)
+        return [word for word in found if word.lower() not in words("lists", "never_a_pattern")][:1]
 
-    @cached_property
-    def _matches(self) -> dict[str, list[re.Match[str]]]:
-        return {name: list(_cue(name).finditer(self.plain)) for name in _data()["cues"]}
+    def _is_category(self, term: Term) -> bool:
+        """ "How many colours are named" and "lines with a colour" ask for no word."""
+        before = shape("category").search(self.text[: term.start])
+        plural = term.text.split()[-1].endswith("s") if term.text.strip() else False
+        common = not term.quoted and term.text.islower()
+        return bool(common and before and (plural or len(before[0]) < 6))
 
     def _is_filler(self, token: Term) -> bool:
         word = self.plain[token.start : token.end].lower().replace("’", "'").strip()
-        pieces = [word] if word in _fillers(self.language) else re.split(r"['-]", word)
-        return not re.search(r"[\w$€£@#&]", word) or all(
-            piece in _fillers(self.language) or _cue("textual").fullmatch(piece) for piece in pieces
-        )
+        fillers = words("fillers", self._language)
+        if word in fillers or not re.search(r"[\w$€£@&]", word):
+            return True
+        return all(p in fillers or cue("textual").fullmatch(p) for p in re.split("['-]", word))
 
     def _is_name(self, token: Term) -> bool:
         """Capitals inside a sentence, or "the word" before it, make any word a term."""
         before = self.text[: token.start]
-        if _INTRODUCES.search(before) and token.text not in ("count", "that", "which", "after"):
-            return True
-        opening = not before.strip() or re.search(r"(?<!Mr)(?<!Mrs)[.?!:,¿]\s*$", before)
+        if shape("introduced").search(before):
+            return token.text not in words("lists", "after_the_word")
+        opening = not before.strip() or re.search(r"(?<!Mr)(?<!Mrs)[.?!:;,¿–—-]\s*$", before)
+        capitals = [other for other in self._tokens if other.text[0].isupper()]
+        shouted = len(capitals) == len(self._tokens) > 3
         return (
             token.text[0].isupper()
-            and not (opening or self.language == "de" or self.text.isupper() or self.text.istitle())
-            and not re.fullmatch(_NOT_A_NAME, token.text)
+            and not (opening or shouted or self._language == "de")
+            and not shape("not_a_name").fullmatch(token.text)
         )
 
     def _is_title(self, run: Term) -> bool:
-        """ "in Moby Dick" names the document; "does Moby Dick appear" does not."""
-        words = set(re.findall(r"[^\W_]+", run.text.lower())) - {"s"}
-        title = r"(?i)(\b(in|within|from|throughout|across|dans|en|im|nel)( the| this)?( great)?|《)\s*$"
+        """In "words in Moby Dick" it names the document; in "does Moby Dick occur" it does not."""
+        own = set(re.findall(r"[^\W_]+", run.text.lower())) - {"s"}
         before = re.sub(r"(?:[A-Z]\w+ )+(?:and|of|in|&) $", "", self.text[: run.start])
-        return words <= self._titles and bool(re.search(title, before))
+        whose = re.match(r"(?i) (has|have|contains?|use|run)\b", self.text[run.end :])
+        subject = whose and re.search(r"(?i)\bdoes (the )?$", before)
+        return own <= self._titles and bool(subject or shape("before_a_title").search(before))
 
     def _respelled(self, text: str) -> str:
-        """Swapped or doubled letters, mended where no position moves."""
-        for token in self._tokens:
+        """Mends typing errors in the words of asking, where no position moves."""
+        for token in self._tokens if self._language == "en" else ():
             word = text[token.start : token.end]
-            if (
-                self.language == "en"
-                and len(word) > 3
-                and word.islower()
-                and word not in _fillers("en")
-            ):
-                close = get_close_matches(word, _spellings(), 1, 0.7)
-                same = close and (sorted(close[0]) == sorted(word) or _near(word, close[0]))
-                if same and len(close[0]) <= len(word) and not _cue("textual").fullmatch(word):
-                    text = text[: token.start] + close[0].ljust(len(word)) + text[token.end :]
+            if len(word) < 4 or not word.islower() or word in words("fillers", "en"):
+                continue
+            for known in get_close_matches(word, sorted(words("lists", "spellings")), 1, 0.7):
+                near = len(known) > 6 and get_close_matches(word, [known], 1, 0.88)
+                if (sorted(known) == sorted(word) or near) and not cue("textual").fullmatch(word):
+                    text = (
+                        text[: token.start]
+                        + known.ljust(len(word))[: len(word)]
+                        + text[token.end :]
+                    )
         return text
 
 
-# These cues span other words, or are ordinary words too, so they explain nothing.
-_LOOSE = ("judged", "follow_up", "many_entries", "every")
-_ASKING = (
-    "many", "times", "where", "first", "last", "nth", "top", "every", "exists", "percent", "ratio",
-    "difference", "plus", "versus", "distinct", "average", "highest", "lowest", "total", "median",
-    "many_lines",
-)  # fmt: skip
-_NOT_A_NAME = (
-    r"I(['’]\w+)?|PDF|CSV|TSV|JSONL?|EPUB|DOCX|HTML|XLSX|Excel|Word|Markdown|IPs?|URLs?|HH:MM|RFC|OK"
-    r"|Chapters?|Book|Part|Act|Scene|Page|Section|Project|Gutenberg(['’]s)?"
-)
-_NEVER_A_PATTERN = set(
-    ["it", "this", "there", "file", "text", "book", "document", "novel", "lines", "line", "words", "word", "times", "pages", "chapters", "characters", "total", "all", "them", "here"]
-)
-
-
 def numbers_in(text: str) -> list[int]:
-    return [
-        int(n.replace(",", "")) for n in re.findall(r"\d(?:\d|,\d{3})*", alpha2digit(text, "en", 0))
-    ]
+    found = re.findall(r"\d(?:\d|,\d{3})*", alpha2digit(text, "en", 0))
+    return [int(number.replace(",", "")) for number in found]
 
 
-@cache
-def _fillers(language: str) -> frozenset[str]:
-    return frozenset(_data()["fillers"][language].split())
+def _without_asides(text: str) -> str:
+    """Without the document's address, list marks, and what is said of the answer's form."""
+    text = " ".join(text.split())
+    for address in addresses_in(text):
+        if not re.search(
+            rf"(?i)(contain|mention|with|does|is|of|[\"“`'])\w* ?{re.escape(address)}", text
+        ):
+            text = text.replace(address, _ADDRESS)
+    if len(shape("item").findall(_blanked(text, _quoted(text)))) > 1:
+        text = shape("item").sub(".", text)
+    kept = shape("aside").sub("", text).replace(_ADDRESS, "")
+    return re.sub(r"(?<=[.?!:]) +\.(?= )|^\W*?\. ", "", " ".join(kept.split())) or text
 
 
-def _near(word: str, known: str) -> bool:
-    return len(known) > 6 and bool(get_close_matches(word, [known], 1, 0.88))
+def _quoted(text: str) -> Iterator[Term]:
+    found = [Term(m[m.lastindex or 0], *m.span(), True) for m in shape("quoted").finditer(text)]
+    yield from found
+    for name, sign in table("signs").items():
+        for match in re.finditer(rf"(?i)(?<![\w-])(?<!word )(?:{name})\b", _blanked(text, found)):
+            yield Term(sign, *match.span(), True)
+
+
+def _scopes(text: str) -> Iterator[Term]:
+    """Each part of a document that is named, spelled as `within` takes it."""
+    for match in shape("scope").finditer(text):
+        named = re.sub(r"(?<=\d),(?=\d)", "", match[0])
+        named = re.sub(r"(?i)^lines? (\d+)\D+(\d+)$", r"lines \1-\2", named)
+        named = re.sub(r"^first (\d+) (\w+)$", r"\2 1-\1", named)
+        named = re.sub(r"^第(\d+).$", r"chapter \1", named)
+        for foreign, english in table("kinds").items():
+            named = re.sub(rf"(?i)\b(?:{foreign})[^\W\d]*", english, named)
+        yield Term(named, *match.span())
 
 
 def _bare(token: str) -> str:
-    return token if re.fullmatch(r"(Mrs?|Ms|Dr|St)\.", token) else token.rstrip(".:")
+    return token if re.fullmatch(_TITLED, token) else token.rstrip(".:")
 
 
-def _without_possessive(run: Term) -> Term:
-    name = re.sub(r"(?<=\w)['’]s$", "", run.text) if run.text[0].isupper() else run.text
+def _without_ending(run: Term) -> Term:
+    name = re.sub(r"^([A-Z].*)['’]s$|^([A-Z\d]{2,})s$", r"\1\2", run.text)
     return Term(name, run.start, run.start + len(name))
 
 
 def _blanked(text: str, terms: Iterable[Term]) -> str:
     for term in terms:
-        text = text[: term.start] + BLANK * (term.end - term.start) + text[term.end :]
+        text = text[: term.start] + _BLANK * (term.end - term.start) + text[term.end :]
     return text
-
-
-def _scopes(text: str) -> Iterable[Term]:
-    """Each part of a document that is named, spelled as `within` takes it."""
-    kind = _expanded("(?:{section}|{page})")
-    numeral = _NUMERAL.replace("{words}", _NUMBER_WORDS)
-    one = rf"{kind} ?{numeral}(?: ?(?:-|–|to|through) ?(?:{kind} )?{numeral})?"
-    forms = [
-        rf"(?<!\w){one}(?:(?:,? | of | in ){one})*(?:(?: of| in) the {_ORDINAL} epilogue)?",
-        rf"(?:(?<=in the )|(?<=is the )|(?<=of the )|(?<=does the )){_ORDINAL} {kind}\b(?! (?:that|to|where|with|in which|mention|contain))",
-        r"(?:(?<=between )|(?<=from )|(?<=in )|(?<=within )|(?<=on ))lines? \d[\d,]* ?(?:-|–|to|and|through) ?(?:line )?\d[\d,]*\b",
-        r"(?<=in the )first \d[\d,]* (?:lines|pages|chapters)",
-        r"(?<=the )(?:epilogue|prologue|preface|introduction|appendix|foreword)\b",
-        r"第[\d一二三四五六七八九十百零○]+[回章]",
-    ]
-    for match in re.finditer("|".join(forms), text, re.IGNORECASE):
-        named = re.sub(r"(?<=\d),(?=\d)|(?<=\d )line ", "", match[0])
-        named = re.sub(r"^lines? (\d+)\D+(\d+)$", r"lines \1-\2", named)
-        named = re.sub(r"^first (\d+) (\w+)$", r"\2 1-\1", named)
-        named = re.sub(r"^第(\d+).$", r"chapter \1", named)
-        for foreign, english in _KINDS.items():
-            named = re.sub(rf"(?i)\b{foreign}[^\W\d]*", english, named)
-        yield Term(named, *match.span())

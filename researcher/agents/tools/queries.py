@@ -19,12 +19,15 @@ from researcher.queries.finding import Finding
 from researcher.queries.skim import Skim
 
 NEED_WORDING = ("search", "skim")  # their passages are no answer until the model has read them
+# Seldom worth their bytes in every request.
+UNLISTED = {"locate": ("headings", "exact"), "top": ("headings",), "skim": ("characters",)}
 CONSTANTS = {0, 1, 2, 3, 4, 7, 12, 24, 60, 365, 1024, 3600, *(10**n for n in range(10))}
 
 
 def query_tools(kinds: Sequence[str] = KINDS, *, checked: bool = True) -> list[Tool]:
     """`checked` is for an agent behind the gate: it can end on findings, and invents no operand."""
-    return [_tool(kind, checked) for kind in kinds]
+    described: set[tuple[str, str]] = set()
+    return [_tool(kind, checked, described) for kind in kinds]
 
 
 def query_schema(kind: str) -> dict[str, Any]:
@@ -35,15 +38,22 @@ def query_schema(kind: str) -> dict[str, Any]:
     return schema
 
 
-def _tool(kind: str, checked: bool) -> Tool:
+def _tool(kind: str, checked: bool, described: set[tuple[str, str]]) -> Tool:
     schema = query_schema(kind)
     if checked and kind not in NEED_WORDING:
         schema["properties"]["final"] = {"type": "boolean"}
+    known = set(schema["properties"])
+    for name in UNLISTED.get(kind, ()):
+        del schema["properties"][name]
+    for name, field in schema["properties"].items():
+        if (name, field.get("description", "")) in described:
+            field.pop("description", None)  # an earlier tool has explained it
+        described.add((name, field.get("description", "")))
     return Tool(
         name=kind,
         description=query_class(kind).brief,
         args_schema=schema,
-        action=partial(_measure, kind, set(schema["properties"]), checked),
+        action=partial(_measure, kind, known, checked),
         offered=_has_table if kind == "sql" else lambda run: True,
     )
 

@@ -7,6 +7,8 @@ import os
 import secrets
 import threading
 from collections.abc import Callable, Iterator
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 from typing import Any
 
@@ -39,9 +41,6 @@ def server_for(path: Path) -> "Server":
 
 class Server:
     def __init__(self, path: Path) -> None:
-        with path.open("rb") as file:
-            if file.read(4) != b"GGUF":
-                raise ModelError(f"{path} is not a GGUF model")
         self._prefixes = cache() / "prefixes"
         self._prefixes.mkdir(exist_ok=True, mode=0o700)
         self._identity = f"{path} {path.stat().st_mtime_ns} {xllamacpp.__version__}"
@@ -68,7 +67,10 @@ class Server:
         if len(prompt) > CONTEXT - 256:
             raise ContextOverflowError(f"{len(prompt):,} tokens, where {CONTEXT:,} fit")
         probe = self._tokens([*turns[:fixed], {"role": "user", "content": "\ue000"}])
-        prefix = list(os.path.commonprefix([prompt[:-1], probe]))  # type: ignore[type-var]
+        prefix = [
+            ours
+            for ours, _ in takewhile(lambda pair: eq(*pair), zip(prompt[:-1], probe, strict=False))
+        ]
         with self._busy:
             if len(prefix) >= WORTH_SAVING and self._loaded[: len(prefix)] != prefix:
                 self._load(prefix, progress)

@@ -24,6 +24,9 @@ def cache() -> Path:
 def weights(name: str, on_event: Listener) -> Path:
     path = Path(name).expanduser()
     if name and path.is_file():
+        with path.open("rb") as file:
+            if file.read(4) != b"GGUF":
+                raise ModelError(f"{path} is not a GGUF model")
         return path.resolve()
     in_hub = name.count("/") >= (2 if name.endswith(".gguf") else 1) and name[0] not in "/.~"
     if name and not in_hub:

@@ -70,7 +70,7 @@ class Matches(Evidence):
         return sorted(mark for mark, over in found.items() if over[0] in counted), counted
 
     def opening(self) -> Target:
-        index = self.query._index(self.tally, self.rule) if isinstance(self.query, Locate) else 0
+        index = self.query.index(self.tally, self.rule) if isinstance(self.query, Locate) else 0
         return {"index": index} if 0 <= index < self.total else self.start_of(self.tally.scope[0])
 
     def rows(self) -> list[Target]:

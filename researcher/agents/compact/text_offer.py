@@ -1,0 +1,273 @@
+"""The calls, options and values that a question on text gives grounds for."""
+
+import re
+from collections.abc import Sequence
+
+from researcher.agents.compact.calls import (
+    ARITHMETIC,
+    CAPTURES,
+    COUNTS,
+    MATCHING,
+    PLACES,
+    SPLITTING,
+    UNITS,
+    Call,
+    flat,
+)
+from researcher.agents.compact.offer import WHOLE, Need, Offer, strings
+from researcher.agents.compact.question import Question, numbers_in
+from researcher.models.embedded.calls import literal, one_of, written
+from researcher.sources.source import Source
+
+
+def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[Call]) -> Offer:
+    """`earlier` holds the last question's calls, where this one only varies them."""
+    offer, inherited = Offer(question), flat(earlier)
+    named = _named(question, sources)
+    offer.terms = [term.text for term in question.asked if term.text not in named.values()]
+    patterns = [pattern for pattern in question.patterns() if pattern not in named.values()]
+    patterns = patterns or [call.values[0] for call in inherited if call.name in (*COUNTS, *PLACES)]
+    patterns = patterns or question.small_words()
+    _options(offer, len(sources) > 1, len(patterns) > 1)
+    _narrowing(offer, list(named) if len(sources) > 1 else [])
+    _sizes(offer, sources[0])
+    _tallies(offer, bool(patterns))
+    offer.others = {"total": one_of([*UNITS[:2], "chapters"]), "top": '"words"', "search": ""}
+    if patterns:
+        offer.rules.setdefault("pattern", strings(patterns))
+        offer.others |= dict.fromkeys(("count", "count_lines", "first", "last"), "pattern")
+        _counts(offer)
+        _places(offer)
+    _inherit(offer, inherited)
+    offer.add_arithmetic(several=len(offer.terms) > 1 or len(question.scopes) > 1)
+    _meaning(offer, patterns)
+    if not question.says("another"):
+        # With one thing asked, an option that was asked for can belong to nothing else.
+        wanted = {name for need in offer.needs for name in need.served_by}
+        offer.settled = [name for name in offer.options if name in wanted and WHOLE not in wanted]
+    return offer
+
+
+def _counts(offer: Offer) -> None:
+    question, says = offer.question, offer.question.says
+    marked = all(term.quoted or not term.text.islower() for term in question.asked)
+    split = offer.options.keys() & set(SPLITTING)
+    textual = marked or says("textual", "regex", "tally", *MATCHING) or bool(question.quoted)
+    measuring = says("many", "exists", "versus", *ARITHMETIC) or split
+    placed = says("where", "first", "last", "nth", "every") and not measuring
+    lines = says("many_lines") or (says("lines") and not placed and not _is_range(question))
+    held = lines and not _is_size(question) and (textual or says("linked"))
+    if held or (says("many_entries") and textual):
+        offer.calls["count_lines"] = "pattern"
+    if says("many_paragraphs"):
+        offer.calls["count_paragraphs"] = "pattern"
+    other_unit = "count_lines" in offer.calls or any(says(f"many_{unit}") for unit in UNITS)
+    other_unit = other_unit or says("many_sections", "long")
+    counted = says("times") or (measuring and textual and not other_unit)
+    if counted and not offer.calls.keys() & {"top", "distinct"}:
+        offer.calls["count"] = "pattern"
+        if measuring:
+            offer.need("times", "count", *PLACES)
+    offer.need("many_sentences", "classify")
+
+
+def _is_size(question: Question) -> bool:
+    """Lines are asked for bare, as in "how many lines, and how often…", after no term."""
+    bare = question.found("bare_lines")
+    before = bare and any(term.start < bare[0].start() for term in question.asked)
+    return len(bare) == len(question.found("lines")) > 0 and not before and bool(question.asked)
+
+
+def _places(offer: Offer) -> None:
+    says = offer.question.says
+    if says("nth"):
+        offer.calls["nth"] = f'pattern ", " {one_of(map(str, offer.question.numbers("nth")))}'
+    listing = says("every") and not says("many", "first", "last")
+    for name in ("first", "last", "nth", *["every"] * listing):
+        if says(name):
+            offer.calls.setdefault(name, "pattern")
+            offer.need(name)
+    ranked = offer.calls.keys() & {"top", *PLACES} or offer.options.keys() & set(SPLITTING)
+    if says("where") and not ranked and "start" not in offer.calls and not says("long"):
+        offer.calls["first"] = "pattern"
+
+
+def _sizes(offer: Offer, source: Source) -> None:
+    question, says = offer.question, offer.question.says
+    units = [unit for unit in UNITS if says(f"many_{unit}")]
+    units = [unit for unit in units if not (unit == "words" and says("distinct"))]
+    for unit in units if not (says("top") and says("hours", "minutes", "days")) else ():
+        offer.need(f"many_{unit}", unit, f"count_{unit}", "blank_lines", "non_blank_lines")
+    if says("lines") and says("percent", "ratio") and "lines" not in units:
+        units.append("lines")
+    if says("non_blank", "blank") and "lines" in units:
+        units[units.index("lines")] = "non_blank_lines" if says("non_blank") else "blank_lines"
+    for match in question.found("many_sections"):
+        kind = re.search(
+            "section|part|book|act|scene|volume|letter|heading|sheet", match[0].lower()
+        )
+        units.append(f"{kind[0] if kind else 'chapter'}s")
+        offer.need("many_sections", units[-1])
+    for match in question.found("ratio"):
+        units += [f"{unit}s" for unit in re.findall(r"per (\w+)", match[0].lower())]
+        units += re.findall(r"(words|characters) $", question.plain[: match.start()].lower())
+    if says("long") and not units and not says("distinct"):
+        units = ["words", "pages"] if source.kind == "pdf" else ["words"]
+    if units:
+        offer.calls["total"] = one_of(units)
+    if says("line_n") and not _is_range(question):
+        offer.calls["show_lines"] = one_of(_lines(m[0], source) for m in question.found("line_n"))
+        offer.need("line_n", "show_lines")
+    if says("opening") and question.scopes and not offer.terms and not units:
+        offer.calls["start"] = strings(scope.text for scope in question.scopes)
+
+
+def _is_range(question: Question) -> bool:
+    """Lines to measure within, not lines to show."""
+    return bool(question.scopes) and question.says("many", "times", "top", "first", "last")
+
+
+def _lines(words: str, source: Source) -> str:
+    if edge := re.match(r"(?i)(first|opening)|last|final", words):
+        count = [*numbers_in(words[edge.end() :]), 1][0]
+        first = 1 if edge[1] else max(1, source.lines - count + 1)
+        return f"{first}, {first + count - 1}" if count > 1 else str(first)
+    return ", ".join(map(str, numbers_in(words)[:2]))
+
+
+def _tallies(offer: Offer, patterns: bool) -> None:
+    question, says = offer.question, offer.question.says
+    if not says("top", "distinct") or offer.options.keys() & set(SPLITTING):
+        return
+    kinds = [f'"{name}(" pattern ")"' for name in ("after", "before") if says(name) and patterns]
+    kinds += [literal(f"field({number})") for number in question.numbers("field")]
+    if kinds:
+        # In "which component (the third field)…", the noun only names what is tallied.
+        offer.terms = [t.text for t in question.asked if t.quoted or not t.text.islower()]
+        offer.rules["pattern"] = strings(offer.terms or question.patterns() or [""])
+    kinds = kinds or [literal(name) for name in (*CAPTURES, "pairs", "triples") if says(name)]
+    if not kinds and (says("top_words", "skip_common") or "vocabulary" in question.text):
+        kinds = [literal("words")]
+    if kinds:
+        name = "distinct" if says("distinct") else "top"
+        amounts = [str(number) for number in question.numbers("amount") if name == "top"]
+        offer.terms = [term for term in offer.terms if term not in amounts]
+        offer.calls[name] = f"({' | '.join(kinds)})" + f' ", " {one_of(amounts)}' * bool(amounts)
+        offer.need(name)
+
+
+def _options(offer: Offer, several: bool, pairs: bool) -> None:
+    question, says = offer.question, offer.question.says
+    by_file = several and says("per_file")
+    against = {
+        "per_file": not several,
+        "per_section": says("ratio") or (by_file and says("books")),
+        "per_page": says("ratio"),
+        "negated": pairs,
+    }
+    for name in (*MATCHING, "negated", "skip_common", *SPLITTING):
+        if says(name) and not against.get(name):
+            offer.options[name] = literal(name)
+            offer.need(name)
+    if any(question.text[term.start] == "/" or term.text == r"\d" for term in question.quoted):
+        offer.options["regex"] = literal("regex")
+        offer.needs.append(Need("regex", ["regex"]))
+    asks = sum(len(question.found(name)) for name in ("many", "first", "last"))
+    grounds = {
+        "also": says("both")
+        or (asks == 1 and not says("without", "either", "versus", *ARITHMETIC)),
+        "without": says("without", "negated") and not says("whole_word", "skip_common", "body"),
+        "either": says("either") and not says("ignore_case", "versus", "top"),
+    }
+    for name, cue in (("also", "both"), ("without", "without"), ("either", "either")):
+        if pairs and grounds[name]:
+            offer.options[name] = f'"{name}=" pattern'
+            if says("many_lines", "many_paragraphs", "many_entries"):
+                offer.need(cue, name)
+
+
+def _narrowing(offer: Offer, named: list[str]) -> None:
+    question = offer.question
+    shown = question.says("line_n") and not _is_range(question)
+    scopes = [scope.text for scope in question.scopes if not shown] + ["body"] * question.says(
+        "body"
+    )
+    for name, values in (("within", scopes), ("source", named)):
+        if values:
+            offer.options[name] = f'"{name}=" {strings(values)}'
+            offer.needs += [
+                Need(value, [value, name] if len(values) == 1 else [value]) for value in values
+            ]
+
+    if scopes and question.says("whole_too"):
+        offer.needs.append(Need("the whole", [WHOLE]))
+
+
+def _named(question: Question, sources: Sequence[Source]) -> dict[str, str]:
+    """Each source that the question names, with the words that name it."""
+    named = {}
+    for term in question.terms:
+        words = term.text.lower()
+        placed = len(sources) > 1 and re.search(
+            r"(?i)\b(in|of|from) (the )?$", question.text[: term.start]
+        )
+        for source in sources:
+            name = source.name.lower().rpartition("/")[2]
+            stem = name.rpartition(".")[0]
+            if words in (name, source.name.lower()) or (placed and words.replace(" ", "-") == stem):
+                named[source.name] = term.text
+    return named
+
+
+def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
+    """A follow-up keeps what it does not change."""
+    question, own = offer.question, bool(offer.calls)
+    for call in inherited:
+        if not own and call.name in (*COUNTS, *PLACES):
+            offer.calls[call.name] = "pattern" + f' ", {call.values[-1]}"' * (call.name == "nth")
+        elif not own and call.name in ("total", "top", "distinct"):
+            offer.calls[call.name] = literal(", ".join(map(_spelled, call.values)))
+        elif not own and call.name == "show_lines" and (numbers := numbers_in(question.text)):
+            offer.calls[call.name] = literal(", ".join(map(str, numbers[:2])))
+        for name, value in call.options.items():
+            lifted = question.says("whole_again") or (name in SPLITTING and question.scopes)
+            if name not in offer.options and not lifted:
+                offer.options[name] = literal(name if value is True else f"{name}={written(value)}")
+                offer.needs += [Need(name.replace("_", " "), [name])] * (not own)
+    if inherited and not offer.terms and "count_lines" in offer.calls and question.says("many"):
+        offer.calls.pop("total", None)  # "On how many lines?" is about the last pattern
+
+
+def _spelled(value: object) -> str:
+    if not isinstance(value, Call):
+        return written(value)
+    return value.name + f"({', '.join(map(written, value.values))})" * bool(value.values)
+
+
+def _meaning(offer: Offer, patterns: Sequence[str]) -> None:
+    question, says = offer.question, offer.question.says
+    measurable = bool(offer.calls)
+    if says("synopsis"):
+        offer.calls["synopsis"] = ""
+        offer.need("synopsis")
+    if says("judged") and patterns and not says("textual", "times") and not question.quoted:
+        start = question.found("judged")[0].end()
+        labels = [term.text for term in question.asked if term.end > start] or patterns
+        offer.rules["label"] = strings(
+            [*labels, *(word for text in labels for word in text.split()[:1])]
+        )
+        offer.calls = {"classify": 'label (", " label){0,7}'}
+        offer.others = {}
+        offer.needs = [need for need in offer.needs if "within" in need.served_by]
+    if not offer.calls or (
+        says("open")
+        and len(offer.terms) > int(measurable)
+        and len(question.clauses(r"[?;]|,? and ")) > 1
+    ):
+        offer.calls["search"] = ""
+    names = [term for term in question.asked if term.quoted or term.text.istitle()]
+    offer.trusting = (
+        list(offer.calls) == ["search"]
+        and len(names) == len(question.asked) == 1
+        and not says("open", "many")
+    )
