@@ -22,9 +22,9 @@ from researcher.api.measurer import Measurer
 from researcher.errors import QueryError, ResearcherError, SourceError
 from researcher.queries import MODEL_FREE, parse_query, query_class
 from researcher.queries.calculate import Calculate
+from researcher.queries.common.wording import amount
 from researcher.queries.finding import Finding
 from researcher.queries.query import Option
-from researcher.queries.wording import amount
 from researcher.sources.addresses import redact
 from researcher.sources.confined import ConfinedStore
 

@@ -20,6 +20,10 @@ class Request(BaseHTTPRequestHandler):
 
     do_HEAD = do_GET
 
+    def do_POST(self):
+        self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.do_GET()
+
     def reply(self, body=b"", *, status=200, headers=None):
         """Send a response. A header given as None is left out."""
         body = body.encode() if isinstance(body, str) else body

@@ -1,10 +1,11 @@
 """A conversation's part of the workspace: its sources, findings and notes."""
 
+import os
 import re
 import shutil
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -23,15 +24,15 @@ from researcher.workspace import Workspace
 class Entry(BaseModel):
     """One address, file or folder, and the sources that it gave."""
 
-    location: str | None  # None where it cannot be asked again: an upload, standard input
+    location: str | None  # None for standard input, and for sources that were given ready saved
     refs: list[SourceRef]
     fetched: bool = False  # the model chose it, so the address policy applies
     raw: bool = False
 
     def replaces(self, other: "Entry") -> bool:
-        origins = [[ref.origin for ref in entry.refs] for entry in (self, other)]
-        same_place = self.location is not None and self.location == other.location
-        return same_place or origins[0] == origins[1]
+        if self.location and other.location:
+            return self.location == other.location
+        return [ref.origin for ref in self.refs] == [ref.origin for ref in other.refs]
 
 
 class Pending(BaseModel):
@@ -98,9 +99,9 @@ class Thread:
             self.findings = [Finding.model_validate_json(path.read_bytes()) for path in ordered]
             yield self
         finally:
-            lock.release()
             if not file.exists():
                 shutil.rmtree(self.folder, ignore_errors=True)
+            lock.release()
 
     def save(self) -> None:
         with self._changing:
@@ -120,33 +121,21 @@ class Thread:
         A resumed run does not look again: all its findings are about the same bytes.
         """
         earlier = list(self.record.entries)
-        for item in given:
-            if isinstance(item, Source):
-                self._enter(Entry(location=None, refs=[]), [item])
-            else:
-                self.add(str(item), raw=raw)
+        for location in (item for item in given if not isinstance(item, Source)):
+            self._add(str(location), raw, None)
+        if saved := [item for item in given if isinstance(item, Source)]:
+            self._enter(Entry(location=None, refs=[]), saved)
         for entry in earlier:
             if any(entry is kept for kept in self.record.entries):
-                self._reopen(entry, refresh and entry.location is not None)
+                self._reopen(entry, refresh)
         self._gather()
 
-    def add(
-        self, location: str, *, raw: bool = False, policy: Policy | None = None
-    ) -> list[Source]:
-        sources = self.store.add(location, raw=raw, policy=policy)
-        lasting = (
-            redact(location)
-            if is_address(location)
-            else str(Path(location).expanduser().absolute())
-        )
-        fetched = policy is not None and not policy.permit(location)[1]
-        entry = Entry(
-            location=None if location == "-" else lasting, refs=[], fetched=fetched, raw=raw
-        )
+    def fetch(self, address: str, raw: bool, policy: Policy) -> list[Source]:
+        """Add an address that the model chose."""
+        origins = {source.ref.origin for source in self._add(address, raw, policy)}
         with self._changing:
-            self._enter(entry, sources)
             self._gather()
-        origins = {source.ref.origin for source in sources}
+            self.save()
         return [source for source in self.sources if source.ref.origin in origins]
 
     def keep(self, finding: Finding, since: int) -> Finding:
@@ -161,28 +150,51 @@ class Thread:
             self.findings.append(finding)
             return finding
 
+    def _add(self, location: str, raw: bool, policy: Policy | None) -> list[Source]:
+        sources = self.store.add(location, raw=raw, policy=policy)
+        path = None if location == "-" else str(Path(location).expanduser().absolute())
+        fetched = policy is not None and not policy.permit(location)[1]
+        lasting = redact(location) if is_address(location) else path
+        self._enter(Entry(location=lasting, refs=[], fetched=fetched, raw=raw), sources)
+        return sources
+
     def _enter(self, entry: Entry, sources: Sequence[Source]) -> None:
         """A newer copy takes the older one's place."""
-        self._opened |= {source.ref: source for source in sources}
-        entry.refs = [source.ref for source in sources]
-        entries = self.record.entries
-        same = [at for at, other in enumerate(entries) if entry.replaces(other)]
-        at = same[0] if same else len(entries)
-        entries[at : at + 1] = [entry]
+        with self._changing:
+            self._opened |= {source.ref: source for source in sources}
+            entry.refs = [source.ref for source in sources]
+            entries = self.record.entries
+            at = next((at for at, e in enumerate(entries) if entry.replaces(e)), len(entries))
+            entries[at : at + 1] = [entry]
 
     def _reopen(self, entry: Entry, refresh: bool) -> None:
+        if not refresh:
+            sources = [self.store.open(ref) for ref in entry.refs]
+        elif entry.location:
+            sources = self._afresh(entry.location, entry.refs, entry.raw, entry.fetched)
+        else:
+            sources = [source for ref in entry.refs for source in self._from_origin(ref)]
+        self._opened |= {source.ref: source for source in sources}
+        entry.refs = [source.ref for source in sources]
+
+    def _from_origin(self, ref: SourceRef) -> list[Source]:
+        """For a source given ready saved. An upload or an archive's member stays as it is."""
+        address = is_address(ref.origin) and "#" not in ref.origin
+        if not (address or (os.path.isabs(ref.origin) and os.path.isfile(ref.origin))):  # noqa: PTH113, PTH117
+            return [self.store.open(ref)]
+        sources = self._afresh(ref.origin, [ref], ref.raw, fetched=False)
+        return [replace(s, ref=s.ref.model_copy(update={"name": ref.name})) for s in sources]
+
+    def _afresh(
+        self, location: str, refs: list[SourceRef], raw: bool, fetched: bool
+    ) -> list[Source]:
+        """What the location holds now; failing that, the saved copies, marked as such."""
         # An address that held a password was saved without it, so it cannot be asked again.
-        if refresh and entry.location and HIDDEN not in entry.location:
-            policy = Policy((), (), lambda address: True) if entry.fetched else None
-            try:
-                self._enter(entry, self.store.add(entry.location, raw=entry.raw, policy=policy))
-                return
-            except SourceError:
-                pass  # gone since: the saved copy serves, and each finding gives its date
-        for ref in entry.refs:
-            source = self.store.open(ref)
-            dated = ref.model_copy(update={"stale": refresh or ref.stale})
-            self._opened[ref] = replace(source, ref=dated)
+        if HIDDEN not in location:
+            with suppress(SourceError):
+                policy = Policy(seen=lambda address: True) if fetched else None
+                return self.store.add(location, raw=raw, policy=policy)
+        return [self.store.open(ref.model_copy(update={"stale": True})) for ref in refs]
 
     def _gather(self) -> None:
         refs = (ref for entry in self.record.entries for ref in entry.refs)

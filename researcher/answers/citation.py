@@ -121,6 +121,11 @@ class Citation:
         return f"- {line} {self}", Part(label=label, value=value, findings=[self.finding.id])
 
 
+def nested(words: str) -> str:
+    """Inside a quotation, double quotation marks become single ones."""
+    return words.translate(str.maketrans('“”"', "‘’'"))
+
+
 def _texts(row: Row) -> list[str]:
     if "line" not in row:
         return [cell for cell in row.values() if isinstance(cell, str)]

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pydantic import BaseModel
 
 from researcher.answers.answer import Part, Status
-from researcher.answers.citation import Citation, Statement
+from researcher.answers.citation import Citation, Statement, nested
 from researcher.answers.figures import Figure, figures_in, masked
 from researcher.queries.finding import Finding
 
@@ -212,7 +212,7 @@ class _Gate:
         ending = words[len(words.rstrip(",.;:")) :]
         for citation in citations:
             if original := citation.original(words):
-                return f"“{original}{ending}”"
+                return f"“{nested(original)}{ending}”"
         # Naming a term of the question quotes nobody; a number in quotes is still a figure.
         term = words.removesuffix(ending)
         if term.casefold() in self.question.casefold() and not term.isdigit() and len(term) < 60:

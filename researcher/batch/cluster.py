@@ -15,7 +15,7 @@ from researcher.batch import worker
 from researcher.batch.cells import BatchError, Cell
 from researcher.events import Event
 from researcher.models.choose import ModelSettings
-from researcher.queries.shell import path_of, readable
+from researcher.queries.checks.shell import path_of, readable
 
 CONNECT_SECONDS = 10
 STAY_HERE = ("workspace", "checkpointer", "tools")

@@ -16,8 +16,8 @@ from researcher.answers.answer import Answer
 from researcher.api import Researcher
 from researcher.events import ignore
 from researcher.models.choose import ModelSettings, load_model
-from researcher.queries.labels import Labels
-from researcher.queries.shell import path_of
+from researcher.queries.checks.shell import path_of
+from researcher.queries.labelling.labels import Labels
 from researcher.sources.source import SourceRef
 
 

@@ -1,5 +1,6 @@
 """The command line. A command parses, calls `Researcher`, and prints."""
 
+import gc
 import logging
 import os
 import sys
@@ -81,6 +82,7 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> NoReturn:
+    gc.set_threshold(100_000)  # imports make many lasting objects, and scanning them is slow
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     status = run(sys.argv[1:])

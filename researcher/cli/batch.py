@@ -13,7 +13,7 @@ from researcher.cli.options import COUNT, print_csv, raw_option, with_settings
 from researcher.cli.terminal import Live
 from researcher.errors import ResearcherError
 from researcher.events import Event
-from researcher.queries.wording import amount
+from researcher.queries.common.wording import amount
 
 if TYPE_CHECKING:
     from researcher.batch import Batch, TableFile

@@ -136,6 +136,9 @@ def _worth_showing(finding: Finding, answer: Answer) -> Sequence[Row]:
         return []
     if finding.query["kind"] not in ("search", "skim", "quote"):
         return finding.rows[:ROWS_IN_AN_ANSWER]
+    stated = any(finding.id in part.findings and not part.prose for part in answer.parts)
+    if finding.query["kind"] == "quote" and stated and len(finding.rows) > 1:
+        return finding.rows[:ROWS_IN_AN_ANSWER]  # with their line breaks
     prose = " ".join(str(part.value) for part in answer.parts if part.prose)
     cited = sorted({int(row) for row in re.findall(rf"[\[ ,]{finding.id}\.(\d+)(?=[\],])", prose)})
     return [finding.rows[row - 1] for row in cited if row <= len(finding.rows)][:8]

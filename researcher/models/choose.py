@@ -49,6 +49,8 @@ def load_model(settings: ModelSettings, on_event: Listener) -> BaseChatModel:
     if settings.base_url:
         raise ModelError("--base-url needs a provider's model, such as -m openai:NAME")
 
+    # OpenMP's threads spin while they wait, which is ruinous when another program wants a core.
+    os.environ.setdefault("GOMP_SPINCOUNT", "10000")
     from researcher.models.embedded.chat import EmbeddedChat
     from researcher.models.embedded.weights import weights
 

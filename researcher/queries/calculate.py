@@ -10,8 +10,8 @@ from pydantic import ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from researcher.errors import QueryError
-from researcher.queries.arithmetic import DIGITS, REFERENCE, Expression
-from researcher.queries.digits import json_number, written
+from researcher.queries.common.arithmetic import DIGITS, REFERENCE, Expression
+from researcher.queries.common.digits import json_number, written
 from researcher.queries.finding import Finding
 from researcher.queries.query import Option, Query
 from researcher.sources.source import Source

@@ -9,13 +9,13 @@ from pydantic.json_schema import SkipJsonSchema
 
 from researcher.errors import QueryError
 from researcher.events import Event, Listener, ignore
-from researcher.queries.fields import Within
+from researcher.queries.common.fields import Within
+from researcher.queries.common.wording import amount, listed
 from researcher.queries.finding import Finding, Row
-from researcher.queries.labels import UNLABELLED, Labels, Survey
+from researcher.queries.labelling.labels import UNLABELLED, Labels, Survey
+from researcher.queries.labelling.records import Record, Records
+from researcher.queries.labelling.sampling import draw, estimate, interval
 from researcher.queries.query import Option, Query
-from researcher.queries.records import Record, Records
-from researcher.queries.sampling import draw, estimate, interval
-from researcher.queries.wording import amount, listed
 from researcher.sources.source import Source
 
 Labeller = Callable[["Classify", list[str]], list[str | None]]

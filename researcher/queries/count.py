@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from researcher.queries import check
-from researcher.queries.fields import By
+from researcher.queries.checks import check
+from researcher.queries.common.fields import By
+from researcher.queries.common.groups import Groups
 from researcher.queries.finding import Finding, Row
-from researcher.queries.groups import Groups
-from researcher.queries.matching import Matching, other_totals, terms, total_statement
+from researcher.queries.text.matching import Matching, other_totals, terms, total_statement
 from researcher.sources.source import Source
 
 

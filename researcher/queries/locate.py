@@ -10,10 +10,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import Field
 
 from researcher.errors import QueryError
-from researcher.queries import check
+from researcher.queries.checks import check
+from researcher.queries.common.lines import extent, text_of
+from researcher.queries.common.scope import cite, place
+from researcher.queries.common.wording import ordinal, sentence
 from researcher.queries.finding import Finding, Reading, Row
-from researcher.queries.lines import extent, text_of
-from researcher.queries.matching import (
+from researcher.queries.query import Option
+from researcher.queries.text.matching import (
     Matching,
     alternatives,
     other_totals,
@@ -22,15 +25,12 @@ from researcher.queries.matching import (
     total_statement,
     verb,
 )
-from researcher.queries.pattern import Rule
-from researcher.queries.query import Option
-from researcher.queries.scope import cite, place
-from researcher.queries.wording import ordinal, sentence
+from researcher.queries.text.pattern import Rule
 from researcher.sources.source import Source
 
 if TYPE_CHECKING:
-    from researcher.queries.engine import Hit
-    from researcher.queries.tally import Tally
+    from researcher.queries.text.engine import Hit
+    from researcher.queries.text.tally import Tally
 
 WIDTH = 400  # characters of a long line that are shown
 LEAD = 120  # those of them that come before the match

@@ -7,12 +7,12 @@ from typing import Annotated
 from pydantic import Field
 
 from researcher.errors import QueryError
-from researcher.queries.fields import Headings
+from researcher.queries.common.fields import Headings
+from researcher.queries.common.scope import only
+from researcher.queries.common.sections import kind_named, main_sections
+from researcher.queries.common.wording import amount, listed
 from researcher.queries.finding import Finding, Reading
 from researcher.queries.query import Option, Query
-from researcher.queries.scope import only
-from researcher.queries.sections import kind_named, main_sections
-from researcher.queries.wording import amount, listed
 from researcher.sources.source import Section, Source
 
 

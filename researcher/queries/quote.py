@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
-from researcher.queries import scope
+from researcher.queries.common import scope
 from researcher.queries.finding import Finding
 from researcher.queries.query import Option, Query
 from researcher.sources.source import Source

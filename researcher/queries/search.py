@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import ConfigDict, Field
 
 from researcher.errors import QueryError
-from researcher.queries import scope
-from researcher.queries.fields import Within
+from researcher.queries.common import scope
+from researcher.queries.common.fields import Within
+from researcher.queries.common.wording import amount
 from researcher.queries.finding import Finding, Row
 from researcher.queries.query import Option, Query
-from researcher.queries.wording import amount
 from researcher.sources.source import Source
 
 if TYPE_CHECKING:
-    from researcher.queries.index import Index
-    from researcher.queries.passages import Passage
-    from researcher.queries.terms import Forms
+    from researcher.queries.reading.index import Index
+    from researcher.queries.reading.passages import Passage
+    from researcher.queries.reading.terms import Forms
 
 
 class Search(Query):
@@ -35,7 +35,7 @@ class Search(Query):
     within: Within = None
 
     def measure(self, sources: Sequence[Source]) -> Finding:
-        from researcher.queries.index import indexes
+        from researcher.queries.reading.index import indexes
 
         stretches = scope.stretches(sources, self.within, None)
         spans = dict(stretches) if self.within else {}
@@ -60,8 +60,8 @@ class Search(Query):
 
     def _weights(self, language: str, opened: "list[Index]") -> "dict[Forms, float]":
         """The IDF of each content word. One that no source has weighs most."""
-        from researcher.queries.index import idf
-        from researcher.queries.terms import forms, terms
+        from researcher.queries.reading.index import idf
+        from researcher.queries.reading.terms import forms, terms
 
         wanted = terms(self.text, language, content=True) or terms(self.text, language)
         if not wanted:
@@ -84,7 +84,7 @@ class Search(Query):
 
 
 def _coverage(text: str, language: str, weights: "dict[Forms, float]") -> float:
-    from researcher.queries.terms import is_pair, terms
+    from researcher.queries.reading.terms import is_pair, terms
 
     words = {word: weight for word, weight in weights.items() if not is_pair(word[0])} or weights
     held = set(terms(text, language))

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from researcher.errors import QueryError
-from researcher.queries import check, scan
-from researcher.queries.fields import By, Headings, Within
-from researcher.queries.finding import Finding, Row
-from researcher.queries.groups import Groups
-from researcher.queries.pattern import Rule
-from researcher.queries.query import Option, Query
-from researcher.queries.scope import (
+from researcher.queries.checks import check
+from researcher.queries.common.fields import By, Headings, Within
+from researcher.queries.common.groups import Groups
+from researcher.queries.common.scope import (
     WHOLE,
     Span,
     Stretch,
@@ -19,8 +16,12 @@ from researcher.queries.scope import (
     pages_of,
     stretches,
 )
-from researcher.queries.wording import amount, listed
-from researcher.queries.words import WC_WORD
+from researcher.queries.common.wording import amount, listed
+from researcher.queries.finding import Finding, Row
+from researcher.queries.query import Option, Query
+from researcher.queries.text import scan
+from researcher.queries.text.pattern import Rule
+from researcher.queries.text.words import WC_WORD
 from researcher.sources.source import Source
 
 if TYPE_CHECKING:
@@ -129,7 +130,7 @@ def _tables(sources: Sequence[Source]) -> tuple[list[Row], str]:
 
 def _paragraphs(scope: list[Stretch], groups: Groups | None) -> list[int]:
     """A paragraph that runs from one page into the next belongs to the one where it starts."""
-    from researcher.queries.tally import Tally
+    from researcher.queries.text.tally import Tally
 
     rule = Rule(r"\S", "paragraphs", regex=True)
     tally = Tally(scope, [rule])

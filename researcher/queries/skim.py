@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from researcher.queries import scope
-from researcher.queries.fields import Within
+from researcher.queries.common import scope
+from researcher.queries.common.fields import Within
+from researcher.queries.common.wording import amount
 from researcher.queries.finding import Finding
 from researcher.queries.query import Option, Query
-from researcher.queries.wording import amount
 from researcher.sources.source import Source
 
 
@@ -25,8 +25,8 @@ class Skim(Query):
     ] = 24_000
 
     def measure(self, sources: Sequence[Source]) -> Finding:
-        from researcher.queries.passages import innermost
-        from researcher.queries.spread import spread
+        from researcher.queries.reading.passages import innermost
+        from researcher.queries.reading.spread import spread
 
         stretches = [(source, span) for source in sources for span in self._spans(source)]
         chosen, complete = spread(stretches, self.characters)
@@ -52,7 +52,7 @@ class Skim(Query):
 
 
 def _share(read: int, stretches: Sequence[scope.Stretch]) -> str:
-    from researcher.queries.spread import size_of
+    from researcher.queries.reading.spread import size_of
 
     share = read / max(1, sum(size_of(*stretch) for stretch in stretches))
     return "under 0.1%" if share < 0.001 else f"{share:.1%}"

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
 from researcher.errors import QueryError
-from researcher.queries.digits import written
+from researcher.queries.common.digits import written
+from researcher.queries.common.wording import amount, listed
 from researcher.queries.finding import Finding, Row
 from researcher.queries.query import Option, Query
-from researcher.queries.wording import amount, listed
 from researcher.sources.source import Source
 
 if TYPE_CHECKING:

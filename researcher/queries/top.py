@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import Field
 
 from researcher.errors import QueryError
-from researcher.queries import check
-from researcher.queries.fields import Headings, IgnoreCase, Within
+from researcher.queries.checks import check
+from researcher.queries.common.fields import Headings, IgnoreCase, Within
+from researcher.queries.common.scope import Stretch, describe, stretches
+from researcher.queries.common.wording import amount, listed, times
 from researcher.queries.finding import Finding, Reading
 from researcher.queries.query import Option, Query
-from researcher.queries.scope import Stretch, describe, stretches
-from researcher.queries.syntax import compile_regex, validate, within_a_line
-from researcher.queries.wording import amount, listed, times
-from researcher.queries.words import stop_words
+from researcher.queries.text.syntax import compile_regex, validate, within_a_line
+from researcher.queries.text.words import stop_words
 from researcher.sources.source import Source
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class Top(Query):
         )
 
     def _counts(self, scope: list[Stretch]) -> pl.DataFrame:
-        from researcher.queries import frequencies
+        from researcher.queries.text import frequencies
 
         if not self.regex and self.ngram == 1:
             return frequencies.of_words(scope)
@@ -91,8 +91,8 @@ class Top(Query):
     ) -> tuple[pl.DataFrame, str]:
         import polars as pl
 
-        from researcher.queries import frequencies
-        from researcher.queries.words import folded
+        from researcher.queries.text import frequencies
+        from researcher.queries.text.words import folded
 
         words = frequencies.of_words(scope) if self.regex or self.ngram > 1 else counts
         language, skipped = stop_words(dict(_first(words, 1000).iter_rows()))

@@ -6,7 +6,7 @@ from typing import Any
 
 from researcher.answers.answer import Answer, Part
 from researcher.answers.gate import CITATION, NULL
-from researcher.queries.digits import written
+from researcher.queries.common.digits import written
 from researcher.queries.finding import Finding
 from researcher.web.evidence import has_matches
 

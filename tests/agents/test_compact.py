@@ -42,6 +42,11 @@ def accepted(offer, written):
         ("How many boats were built there?", "search()", 'count("boats")'),
         ("How often does First Mate occur?", 'count("First Mate")', 'first("Mate")'),
         ("Wie viele Zeilen enthalten Odile?", 'count_lines("Odile")', "total(lines)"),
+        (
+            "How many lines have Odile, and where is Tobias first?",
+            'count_lines("Odile")\nfirst("Tobias")',
+            'count_lines("Odile")\nfirst("Odile")',
+        ),
         ("灯塔出现了几次？", 'count("灯塔")', 'first("灯塔")'),
         (
             "1) How many lines contain `lamp` (count lines, not occurrences)? 2) A short synopsis. "
@@ -121,3 +126,16 @@ def test_short_calls_on_a_table(saved, question, written, cells):
 def test_a_column_that_is_not_there_leaves_only_unknown(saved):
     sheet = choose_sheet("", saved(TABLE, "t.csv"))
     assert list(table_offer(Question("What is the average fare?"), sheet, []).calls) == ["unknown"]
+
+
+@pytest.mark.parametrize(
+    ("question", "written", "lost"),
+    [
+        ("How many are from Oslo or have weight 5?", '"port" == "Oslo", "weight" == 5', "or"),
+        ("How many have a weight above the rest?", "", "above"),
+        ("How many don't have a weight of 5?", '"weight" == 5', "don't"),
+    ],
+)
+def test_logic_that_no_call_expresses_is_named(saved, question, written, lost):
+    offer = table_offer(Question(question), choose_sheet("", saved(TABLE, "t.csv")), [])
+    assert lost in [need.words for need in offer.unmet(read_calls(f"count_rows({written})"))]

@@ -184,3 +184,13 @@ def test_a_newer_format_is_refused(cli, tmp_path):
     (tmp_path / "workspace/researcher-format").write_text("2\n")
     status, _, error = cli("runs")
     assert (status, "upgrade researcher" in error) == (2, True)
+
+
+def test_a_follow_up_to_a_comparison_sees_a_changed_file_too(tmp_path):
+    (path := tmp_path / "a.txt").write_text("x\n")
+    model = Scripted(
+        lambda sent: "1" if "fetch tool" in sent[0].text else counting("x").script.steps[0]
+    )
+    thread = Researcher(model).compare("q", path).deep.thread
+    path.write_text("x\nx\n")
+    assert Researcher(model).ask("q", thread=thread).parts[0].value == 2

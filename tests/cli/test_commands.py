@@ -270,3 +270,15 @@ def test_the_reference_is_current(cli, monkeypatch):
     if os.environ.get("UPDATE_SNAPSHOTS"):
         reference.write_text(text, encoding="utf-8")
     assert text == reference.read_text(encoding="utf-8")
+
+
+def test_langsmith_traces_by_its_usual_variables(sample, site):
+    site.serve("/info", "{}")
+    site.serve("/runs/multipart", "{}", status=202)
+    site.serve("/runs/batch", "{}", status=202)
+    tracing = {"LANGSMITH_TRACING": "true", "LANGSMITH_API_KEY": "k"}
+    environment = os.environ | tracing | {"LANGSMITH_ENDPOINT": site.url("")}
+    with Provider(LAMP) as provider:
+        command = [*COMMAND, "ask", "--file", sample, "How many lamps?", *hosted(provider)]
+        subprocess.run(command, check=True, capture_output=True, env=environment)
+    assert any(b"How many lamps?" in getattr(request, "body", b"") for request in site.requests)

@@ -8,7 +8,7 @@ from evals.benchmarks.sampling import coverage
 from researcher.errors import QueryError, WorkspaceError
 from researcher.queries import parse_query
 from researcher.queries.classify import Classify
-from researcher.queries.sampling import interval
+from researcher.queries.labelling.sampling import interval
 
 NOTES = "Chapter 1\n\nbad start\nbad day\n\ngood end\n\nChapter 2\n\ngood again\n"
 TABLE = 'shop,text\nA,bad food\nA,"good,\nvery"\nB,good tea\nB,\n'

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from researcher.errors import QueryError, SourceError
-from researcher.queries import engine, scan
+from researcher.queries.text import engine, scan
 from tests.queries.checked import checked, pairs, readings, run
 
 BOOK = "Tom's preface\n\n# Sea\n\nTom and Tom\n\n# Land\n\nnobody\n\n# Air\n\nTom, Tom\n"

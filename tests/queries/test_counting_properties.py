@@ -7,8 +7,8 @@ from collections import Counter
 
 import pytest
 
-from researcher.queries import lines as line_index
-from researcher.queries import scan
+from researcher.queries.common import lines as line_index
+from researcher.queries.text import scan
 from tests.queries.checked import checked, needs, output, pairs, run
 
 WORDS = [

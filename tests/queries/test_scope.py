@@ -3,8 +3,8 @@
 import pytest
 
 from researcher.errors import QueryError
-from researcher.queries import lines
-from researcher.queries.scope import place, read_lines, spans
+from researcher.queries.common import lines
+from researcher.queries.common.scope import place, read_lines, spans
 from tests.queries.checked import readings, run
 
 NOVEL = """\

@@ -5,7 +5,7 @@ import pytest
 
 from evals.benchmarks.retrieval import ranks
 from researcher.errors import QueryError
-from researcher.queries import index, passages
+from researcher.queries.reading import index, passages
 from researcher.queries.search import Search
 
 FILLER = "The tide came in over the sand and the gulls rose from the rocks again. " * 7

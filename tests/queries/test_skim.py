@@ -1,6 +1,6 @@
 import pytest
 
-from researcher.queries import spread
+from researcher.queries.reading import spread
 from researcher.queries.skim import Skim
 
 

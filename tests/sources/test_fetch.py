@@ -24,12 +24,6 @@ def quick_and_direct(monkeypatch):
 
 
 @pytest.fixture
-def site():
-    with Site() as site:
-        yield site
-
-
-@pytest.fixture
 def other():
     with Site() as site:
         yield site

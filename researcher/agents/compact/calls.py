@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from researcher.agents.compact.wordings import table
+
 # The model writes regexes poorly, so the usual ones have names.
 CAPTURES = {
     "addresses": r"\b(?:\d{1,3}\.){3}\d{1,3}\b",
@@ -133,7 +135,7 @@ def tool_use(call: Call) -> ToolUse:
         return "top", _tallied(call) | shared
     if call.name == "classify":
         labels = list(dict.fromkeys(call.values))
-        labels += [f"not {labels[0]}"] * (len(labels) == 1)
+        labels += [table("opposites").get(labels[0], f"not {labels[0]}")] * (len(labels) == 1)
         question = f"Is the text {' or '.join(labels)}?"
         return "classify", {"question": question, "labels": labels} | shared
     return {"synopsis": "skim"}.get(call.name, call.name), shared

@@ -1,5 +1,6 @@
 """What the model may write for one question, and the check of what it wrote."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -42,7 +43,7 @@ class Offer:
         says = self.question.says
         for name in ARITHMETIC if self.calls.keys() & set(NUMERIC) else ():
             if says(name) and {"plus": several, "difference": not says("ratio")}.get(name, True):
-                self.calls[name] = 'operand ", " operand'
+                self.calls[name] = 'operand ", " second'
                 self.need(name, name, *{"plus": ["also", "either"]}.get(name, []))
 
     def grammar(self, free: bool = False) -> str:
@@ -61,8 +62,13 @@ class Offer:
             or options & set(OPTIONS.get(name, ()))
             or any(value in self._spelled(arguments) for value in need.served_by)
         }
+        if units := [unit for unit in need.served_by if literal(unit) in calls.get("total", "")]:
+            calls["total"] = one_of(units)
         if not calls or len(kept) >= MOST_CALLS:
             return None
+        if self._is_pattern(need.words):
+            own = strings([need.words])
+            calls = {name: re.sub("^pattern", lambda _: own, rule) for name, rule in calls.items()}
         so_far = literal("".join(f"{call.line}\n" for call in kept))
         return self._grammar(f"{so_far} call", calls, [*self.settled, *options])
 
@@ -70,8 +76,7 @@ class Offer:
         """Each call has grounds in the question."""
         operands = [value for call in calls if call.name in ARITHMETIC for value in call.values]
         names = {call.name for call in [*calls, *operands]}
-        alike = any(call.values[0] == call.values[1] for call in calls if call.name in ARITHMETIC)
-        return bool(calls) and not alike and (self.trusting or names <= self.calls.keys())
+        return bool(calls) and (self.trusting or names <= self.calls.keys())
 
     def unmet(self, calls: Sequence[Call]) -> list[Need]:
         """What was asked and is in no call: a true count of the wrong thing is no answer."""
@@ -80,12 +85,14 @@ class Offer:
         if used in ({"unknown"}, {"search"}):
             return [need for need in self.needs if "synopsis" in need.served_by]
         texts = [text for call in inner for text in call.texts]
-        reading = used & set(READING)
+        # A search or a synopsis takes in any term, but a quoted one was meant to be measured.
+        quoted = [term.text for term in self.question.quoted] if used - set(READING) else []
+        terms = [term for term in self.terms if term in quoted or not used & set(READING)]
         used |= {*texts, *(option for call in inner for option in call.options)}
         used |= {WHOLE for call in calls if "within" not in call.options}
         missing = [need for need in self.needs if not used & set(need.served_by)]
-        unused = (term for term in self.terms if not any(term in text for text in texts))
-        return missing if reading else missing + [Need(term, [term]) for term in unused]
+        unused = (term for term in terms if not any(term in text for text in texts))
+        return missing + [Need(term, [term]) for term in unused]
 
     def needed(self, calls: Sequence[Call]) -> list[Call]:
         """Without the calls that answer nothing that was asked."""
@@ -97,6 +104,9 @@ class Offer:
                 kept = rest
         return kept
 
+    def _is_pattern(self, words: str) -> bool:
+        return literal(written(words)) in self.rules.get("pattern", "")
+
     def _holding(self, need: Need) -> set[str]:
         return {name for name, rule in self.options.items() if need.words in rule}
 
@@ -106,11 +116,22 @@ class Offer:
 
     def _grammar(self, root: str, calls: dict[str, str], forced: Collection[str]) -> str:
         numeric = [name for name in self.calls if name in NUMERIC]
-        operands = (self._rule(name, self.calls[name], self.settled) for name in numeric)
+        operand = " | ".join(self._rule(name, self.calls[name], self.settled) for name in numeric)
+        # Where two things are named, each operand is about one of them.
+        two = len(self.terms) == 2 and all(map(self._is_pattern, self.terms))
+        pair = (
+            [strings([term]) for term in self.terms]
+            if two and not self.question.says("percent")
+            else []
+        )
+        first, second = [operand.replace(" pattern ", f" {rule} ") for rule in pair] or [
+            operand
+        ] * 2
         named = {
             "root": root,
             "call": " | ".join(self._rule(name, rule, forced) for name, rule in calls.items()),
-            "operand": " | ".join(operands) or '"0"',
+            "operand": first or '"0"',
+            "second": second or '"0"',
             **self.rules,
         }
         return "\n".join(f"{name} ::= {rule}" for name, rule in named.items())

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
 from pydantic import BaseModel
 
-from researcher.agents.compact.calls import ARITHMETIC, Call, ToolUse, read_calls, tool_use
+from researcher.agents.compact.calls import ARITHMETIC, Call, ToolUse, flat, read_calls, tool_use
 from researcher.agents.compact.examples import examples
 from researcher.agents.compact.offer import Offer
 from researcher.agents.compact.question import Question
@@ -17,7 +17,7 @@ from researcher.agents.compact.text_offer import text_offer
 from researcher.agents.run import Run
 from researcher.agents.tools.files import select
 from researcher.errors import QueryError
-from researcher.queries.scope import read_lines, spans
+from researcher.queries.common.scope import read_lines, spans
 from researcher.sources.source import Source
 
 SKIMMED = 2400  # characters: reading is what takes the time
@@ -94,7 +94,9 @@ def _write(run: Run, fixed: list[AnyMessage], turns: list[AnyMessage], offer: Of
 
     def attempt(grammar: str) -> list[Call]:
         options = {"fixed": len(fixed), "grammar": grammar, "n_predict": 250}
-        return read_calls(run.model.invoke([*fixed, *turns], **options).text)  # type: ignore[arg-type]
+        reply = run.model.invoke([*fixed, *turns], **options)  # type: ignore[arg-type]
+        calls = read_calls(reply.text)
+        return [c for c in calls if c.name not in ARITHMETIC or c.values[0] != c.values[1]]
 
     calls = attempt(offer.grammar(free=True))
     if not offer.allows(calls):
@@ -113,7 +115,9 @@ def _add(made: Plan, call: Call, question: Question, sheet: Sheet | None, run: R
     if call.name == "unknown":
         return 0
     if call.name in ARITHMETIC:
-        operands = [f"#{_add(made, value, question, sheet, run)}" for value in call.values]
+        operands = [
+            f"#{_add(made, value, question, sheet, run)}" for value in _in_order(call, question)
+        ]
         use = "calculate", {"expression": ARITHMETIC[call.name].format(*operands)}
     elif sheet:
         use = "sql", {"statement": statement(call, sheet)}
@@ -131,6 +135,21 @@ def _add(made: Plan, call: Call, question: Question, sheet: Sheet | None, run: R
     if use not in made.uses:
         made.uses.append(use)
     return len(run.thread.findings) + made.uses.index(use) + 1
+
+
+def _in_order(call: Call, question: Question) -> list[Call]:
+    """A ratio's operands as the question has them; for a percentage, the part before the whole."""
+
+    def words(operand: Call) -> set[str]:
+        return {word for c in flat([operand]) for word in (*c.texts, c.name.removesuffix("s"))}
+
+    def position(operand: Call) -> int:
+        own = words(operand) - (words(call.values[0]) & words(call.values[1]))
+        return min((question.text.index(w) for w in own if w in question.text), default=0)
+
+    if call.name == "percent":
+        return sorted(call.values, key=lambda operand: -sum(len(c.texts) for c in flat([operand])))
+    return sorted(call.values, key=position) if call.name == "ratio" else call.values
 
 
 def _heading(source: Source, within: str) -> str:
@@ -159,9 +178,10 @@ def _is_follow_up(alone: Offer) -> bool:
 
 
 def _is_clause(words: str) -> bool:
-    """ "Ahab marry" is a subject and a verb, where "Green Light" and "green light" are phrases."""
-    first, *rest = words.split()
-    return first[0].isupper() and any(word.islower() for word in rest)
+    """A name with a verb, as "Ahab marry", or with another script's particle. Not "green light"."""
+    first, *rest = words.split() or [" "]
+    mixed = re.search(r"[A-Za-z][^\W\x00-\u024f]|[^\W\x00-\u024f][A-Za-z]", words)
+    return bool(mixed) or (first[0].isupper() and any(word.islower() for word in rest))
 
 
 def _titles(sources: Sequence[Source]) -> list[str]:

@@ -8,12 +8,14 @@ from researcher.agents.compact import wordings
 from researcher.agents.compact.examples import examples
 from researcher.agents.compact.question import numbers_in
 from researcher.agents.run import Run
+from researcher.answers.citation import nested
 from researcher.models.embedded.calls import literal
 from researcher.queries.finding import Finding
 
 PASSAGES = 2
-COVERAGE = 0.4  # below this share of the question's weight, a passage is about something else
+COVERAGE = 0.45  # below this share of the question's weight, a passage is about something else
 NOT_STATED = "not stated"
+_SENTENCE_END = re.compile(r"(?<!Mr)(?<!Mrs)(?<!\b[A-Z])[.!?][”\"’]?(?= [A-Z“\"])|[。！？]")
 
 
 def extract(run: Run, finding: Finding) -> str:
@@ -33,16 +35,22 @@ def extract(run: Run, finding: Finding) -> str:
         grammar=_spans(words),
         n_predict=48,
     )
-    span = re.sub(r"[“”\"]", "", reply.text).strip(" .,;:")
-    held = (
-        n for n, passage in passages.items() if span in re.sub(r"[“”\"]", "", " ".join(passage))
-    )
-    row = next(held, None)
-    if span == NOT_STATED or not span or row is None:
-        return declined
-    # Quotation marks inside a quotation cannot be checked, so the whole passage stands for it.
-    plain = span in " ".join(passages[row])
-    return f"“{span}” " * plain + f"[{finding.id}.{row}]"
+    span = reply.text.strip(" .,;:")
+    for number, passage in passages.items() if span and span != NOT_STATED else ():
+        if sentence := _around(span, " ".join(passage)):
+            return f"“{nested(sentence)}” [{finding.id}.{number}]"
+    return declined
+
+
+def _around(span: str, passage: str) -> str:
+    """The whole sentence: a few words alone would look like an answer even where they are none."""
+    if (at := passage.find(span)) < 0:
+        return ""
+    ends = [match.end() for match in _SENTENCE_END.finditer(passage)]
+    start = max((end for end in ends if end <= at), default=0)
+    return passage[
+        start : min((end for end in ends if end >= at + len(span)), default=None)
+    ].strip()
 
 
 def synopsis(run: Run, finding: Finding) -> str:

@@ -105,8 +105,19 @@ class Question:
         return inside or (self.quoted or names if asking else self.terms)
 
     def clauses(self, separator: str) -> list[tuple[int, int]]:
-        ends = [match.end() for match in re.finditer(separator, self.plain)]
+        ends = [match.end() for match in re.finditer(separator, self.plain, re.IGNORECASE)]
         return [(start, end) for start, end in pairwise([0, *ends, len(self.text)]) if start < end]
+
+    def beside(self, cues: Iterable[str]) -> list[str]:
+        """The patterns in the clauses that hold these cues: "first" goes with its own name."""
+        starts = [match.start() for name in cues for match in self.found(name)]
+        clauses = self.clauses(shape("clause_end").pattern)
+        own = [self.text[a:b] for a, b in clauses if any(a <= at < b for at in starts)]
+        held = [[pattern for pattern in self.patterns() if pattern in clause] for clause in own]
+        return [pattern for patterns in held for pattern in patterns] if all(held) else []
+
+    def between(self, terms: list[Term]) -> str:
+        return "".join(self.text[first.end : last.start] for first, last in pairwise(terms))
 
     def patterns(self) -> list[str]:
         """What may be looked for: a term, or several with the small words between them."""
@@ -188,9 +199,9 @@ def _without_asides(text: str) -> str:
             rf"(?i)(contain|mention|with|does|is|of|[\"“`'])\w* ?{re.escape(address)}", text
         ):
             text = text.replace(address, _ADDRESS)
-    if len(shape("item").findall(_blanked(text, _quoted(text)))) > 1:
-        text = shape("item").sub(".", text)
     kept = shape("aside").sub("", text).replace(_ADDRESS, "")
+    if len(shape("item").findall(_blanked(kept, _quoted(kept)))) > 1:
+        kept = shape("item").sub(".", kept)
     return re.sub(r"(?<=[.?!:]) +\.(?= )|^\W*?\. ", "", " ".join(kept.split())) or text
 
 

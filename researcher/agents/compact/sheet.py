@@ -14,6 +14,8 @@ from researcher.sources.tables import Table
 SEARCHED_COLUMNS = 100
 LONGEST_CELL = 5  # words
 
+Cells = dict[str, tuple[str, str]]
+
 
 @dataclass
 class Sheet:
@@ -60,7 +62,7 @@ class Sheet:
                 used.add(word)
         return named, used
 
-    def named_cells(self, question: Question) -> dict[str, tuple[str, str]]:
+    def named_cells(self, question: Question) -> Cells:
         """Words of the question that are whole cells, each with its column and spelling there."""
         tokens = re.findall(r"[^\s?!\"“”()]+", question.text)
         spans = {

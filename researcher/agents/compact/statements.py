@@ -53,4 +53,6 @@ def _test(test: Call, sheet: Sheet) -> str:
         return f"{test.name}({column}, {text(value)})"
     if sheet.columns(DATE, test.values[:1]):
         column = f"year({column})" if isinstance(value, int) else f"CAST({column} AS DATE)"
+    elif sheet.columns("VARCHAR", test.values[:1]):
+        value = str(value)
     return f"{column} {OPERATORS[test.name]} {text(value) if isinstance(value, str) else value}"

@@ -1,76 +1,74 @@
 """The calls, columns and conditions that a question on a table gives grounds for."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from researcher.agents.compact.calls import AGGREGATES, Call, flat
+from researcher.agents.compact.conditions import Condition, beyond, conditions_of
 from researcher.agents.compact.offer import Need, Offer, strings
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.sheet import Sheet, question_nouns, stems
 from researcher.agents.compact.statements import DATE, NUMBER, OPERATORS
-from researcher.agents.compact.wordings import shape, table
-from researcher.answers.figures import in_digits
-from researcher.models.embedded.calls import literal, one_of, written
+from researcher.agents.compact.wordings import table
+from researcher.models.embedded.calls import one_of, written
 
 GROUNDS = dict(zip(AGGREGATES, ("total", "average", "median", "highest", "lowest"), strict=True))
 SIGNS = dict(zip(OPERATORS, ("==", "!=", ">", ">=", "<", "<="), strict=True))
-
-Condition = tuple[str, str, str]  # the question's words, the value that serves them, and the rule
+SIGNS |= {name: name for name in ("contains", "starts_with", "ends_with")}
 
 
 def table_offer(question: Question, sheet: Sheet, earlier: Sequence[Call]) -> Offer:
     """`earlier` holds the last question's calls, where this one only varies them."""
     offer, inherited = Offer(question), flat(earlier)
-    named, used = sheet.named_columns(question)
+    named, naming = sheet.named_columns(question)
     before = [text for call in inherited for text in call.texts if text in sheet.table.columns]
-    columns = list(dict.fromkeys([*named, *before]))
-    columns += [c for c in _implied(question, sheet, columns) if c not in columns]
-    cells = sheet.named_cells(question)
-    conditions = [
-        *_on_text(question, sheet, columns, cells),
-        *_on_numbers(question, sheet, columns, cells),
-    ]
-    offer.needs += [Need(words, [value]) for words, value, _ in conditions]
+    columns = list(dict.fromkeys([*named, *before, *_implied(question, sheet, named + before)]))
+    conditions = conditions_of(question, sheet, columns)
+    offer.needs += beyond(question, conditions)
+    conditions += _kept(question, inherited, conditions)
+    offer.needs += [Need(condition.words, [condition.value]) for condition in conditions]
     # A column may be named only to say what a record is: "how many questions are there".
     offer.needs += [Need(c, [c, *["count_rows"] * _one_each(c, question, sheet)]) for c in named]
-    kept = [
-        c
-        for c in inherited
-        if c.name in SIGNS and not any(written(c.values[0]) in rule for *_, rule in conditions)
-    ]
-    rules = [rule for *_, rule in conditions if rule]
-    rules += [
-        literal(f"{written(c.values[0])} {SIGNS[c.name]} {written(c.values[1])}") for c in kept
-    ]
-    if rules:
+    if rules := [condition.rule for condition in conditions if condition.columns]:
         offer.rules["condition"] = " | ".join(rules)
     where = '(", " condition){0,3}' * bool(rules)
     _scalars(offer, sheet, columns, where, {call.name for call in inherited})
     _rankings(offer, sheet, columns, where)
     if rules and not offer.calls and not question.says("open", "chooses"):
         offer.calls["count_rows"] = f"condition {where}"
-    used |= stems(" ".join([*(words for words, *_ in conditions), sheet.table.name, sheet.name]))
-    used |= stems(
-        " ".join(
-            [*(s.name for s in sheet.sources), *table("before").values(), *table("after").values()]
-        )
-    )
-    used |= question_nouns(question) if conditions or columns else set()
-    used |= stems(" ".join(match[0] for match in question.found("scored"))) if conditions else set()
-    used |= {
-        *map(str, question.numbers("amount")),
-        *(f"{w}{end}" for w in used for end in ("d", "ed")),
-    }
-    offer.terms = [term.text for term in question.asked if stems(term.text) - used]
     offer.add_arithmetic(several=False)
+    offer.terms = _unexplained(question, sheet, naming, conditions, bool(columns))
     if not offer.calls or (offer.terms and not (conditions or columns)):
         offer.calls = {"unknown": ""}
     offer.others = {"count_rows": "", "unknown": ""}
     if numbers := sheet.columns(NUMBER, columns):
         offer.others |= dict.fromkeys(AGGREGATES, f"{strings(numbers)} {where}")
-    if shown := dict.fromkeys([*columns, *(column for column, _ in cells.values())]):
+    if shown := dict.fromkeys([*columns, *(c for each in conditions for c in each.columns[:1])]):
         offer.hint = f"Columns: {', '.join(map(written, shown))}\n"
     return offer
+
+
+def _kept(question: Question, inherited: list[Call], new: list[Condition]) -> list[Condition]:
+    """A follow-up keeps the conditions on columns that it says nothing new of."""
+    changed = {column for condition in new for column in condition.columns}
+    return [
+        Condition(str(call.values[1]), str(call.values[1]), call.values[:1], SIGNS[call.name])
+        for call in inherited
+        if call.name in SIGNS and call.values[0] not in changed and not question.says("whole_again")
+    ]
+
+
+def _unexplained(
+    question: Question, sheet: Sheet, naming: set[str], conditions: list[Condition], columns: bool
+) -> list[str]:
+    """The question's terms that are no column, value, comparison or name for a record."""
+    phrases = [sheet.name, sheet.table.name, *(source.name for source in sheet.sources)]
+    phrases += [*table("before").values(), *table("after").values()]
+    phrases += [*(c.words for c in conditions), *map(str, question.numbers("amount"))]
+    phrases += [match[0] for match in question.found("scored") if conditions]
+    known = naming | stems(" ".join(phrases))
+    known |= question_nouns(question) if conditions or columns else set()
+    known |= {f"{word}{ending}" for word in known for ending in ("d", "ed")}
+    return [term.text for term in question.asked if stems(term.text) - known]
 
 
 def _implied(question: Question, sheet: Sheet, named: list[str]) -> list[str]:
@@ -118,9 +116,8 @@ def _scalars(offer: Offer, sheet: Sheet, columns: list[str], where: str, before:
         offer.calls["distinct"] = f"{strings(columns)} {where}"
         offer.need("distinct")
     tallied = says("many", "percent", "exists") and not (says("units") and "sum" in offer.calls)
-    if (tallied and not (ranked and not says("another"))) or (
-        "count_rows" in before and not offer.calls
-    ):
+    tallied = tallied and (says("another") or not ranked)
+    if tallied or ("count_rows" in before and not offer.calls):
         offer.calls["count_rows"] = f"(condition {where})?" * bool(where)
         if says("another"):
             offer.need("many_entries", "count_rows")
@@ -152,105 +149,19 @@ def _grouped(question: Question, sheet: Sheet, columns: list[str]) -> bool:
 
 def _rankings(offer: Offer, sheet: Sheet, columns: list[str], where: str) -> None:
     question, says = offer.question, offer.question.says
-    numbers = sheet.columns(NUMBER, columns)
-    labels = [column for column in columns if column not in numbers] or columns
     if _ranked(question, sheet, columns):
         name = "fewest" if says("lowest") else "most"
     elif _grouped(question, sheet, columns):
         name = "per"
     else:
         return
-    functions = [f for f in ("average", "median", "sum") if _asks(question, GROUNDS[f], columns)][
-        :1
-    ]
-    functions = functions or ["sum"] * (name == "per" or says("top", "units")) + [
-        {"fewest": "minimum"}.get(name, "maximum")
-    ]
-    by = f'(", " {one_of(f"{f}(" for f in functions)} {strings(numbers)} ")")?'
+    numbers = sheet.columns(NUMBER, columns)
+    arguments = strings([column for column in columns if column not in numbers] or columns)
+    if numbers and len(columns) > 1:
+        asked = [f for f in ("average", "median", "sum") if _asks(question, GROUNDS[f], columns)]
+        summed = ["sum"] * (name == "per" or (says("top", "units") and not says("superlative")))
+        functions = asked[:1] or [*summed, "minimum" if name == "fewest" else "maximum"]
+        arguments += f' (", " {one_of(functions)} "(" {strings(numbers)} ")")?'
     places = "".join(f' ", {number}"' for number in question.numbers("amount")[:1])
-    offer.calls[name] = (
-        f"{strings(labels)} {by * (len(columns) > 1 and bool(numbers))}{places} {where}"
-    )
+    offer.calls[name] = f"{arguments}{places} {where}"
     offer.needs.append(Need("which", [name]))
-
-
-def _on_text(
-    question: Question, sheet: Sheet, columns: list[str], cells: dict[str, tuple[str, str]]
-) -> Iterator[Condition]:
-    texts = sheet.columns("VARCHAR", columns)
-    if question.says("missing") and columns:
-        yield question.found("missing")[0][0], "missing", f'"missing(" {strings(columns)} ")"'
-    partly = question.found("partly") if texts else []
-    own = stems(" ".join(sheet.table.columns))
-    pieces = [
-        t
-        for t in question.asked
-        if partly and (stems(t.text) - own or not stems(t.text) or t.start > partly[0].start())
-    ]
-    pieces = [
-        t
-        for t in pieces
-        if t.text not in sheet.table.columns
-        and (t.quoted or t.start > partly[0].start() or not t.text.islower())
-    ]
-    test = (
-        "starts_with"
-        if question.says("at_start")
-        else "ends_with"
-        if question.says("at_end")
-        else "contains"
-    )
-    case = ", ignore_case" * question.says("ignore_case")
-    for term in pieces:
-        if not stems(term.text) or not stems(term.text) <= stems(" ".join(columns)):
-            yield (
-                term.text,
-                term.text,
-                f'"{test}(" {strings(texts)} {literal(f", {written(term.text)}{case})")}',
-            )
-    for words, (column, cell) in cells.items():
-        if not any(words in term.text or term.text in words for term in pieces):
-            negated = re.search(
-                rf"(?i)(not|n't|outside|except|other than)( \w+)? \W?{re.escape(words)}",
-                question.text,
-            )
-            yield (
-                words,
-                cell,
-                literal(f"{written(column)} {'!=' if negated else '=='} {written(cell)}"),
-            )
-
-
-def _on_numbers(
-    question: Question, sheet: Sheet, columns: list[str], cells: dict[str, tuple[str, str]]
-) -> Iterator[Condition]:
-    said = question.text
-    others = [*sheet.table.columns, *(s.name for s in sheet.sources), *cells]
-    for words in [
-        *others,
-        *(t.text for t in question.quoted),
-        *(m[0] for m in question.found("amount")),
-    ]:
-        said = said.replace(words, " ") if re.search(r"\d|top|most", words) else said
-    said = in_digits(said)
-    for match in shape("value").finditer(said):
-        date = match[0].count("-") == 2
-        fitting = sheet.columns(DATE) if date or re.fullmatch(r"(19|20)\d\d", match[0]) else []
-        fitting += [] if date else sheet.columns(NUMBER, columns)
-        value = match[0] if date else re.sub(r"^0+(?=\d)|,|\.0+$", "", match[0])
-        ending = literal(f" {_sign(said, match)} {written(value) if date else value}")
-        served = value if date or "." not in value else str(float(value))
-        yield match[0], served, f"{strings(fitting)} {ending}" * bool(fitting)
-
-
-def _sign(said: str, number: re.Match[str]) -> str:
-    before, after = said[: number.start()], said[number.end() :]
-    signs = [
-        s for s, words in table("after").items() if re.match(rf"(?i)%? ?(\w+ )??({words})", after)
-    ]
-    signs += [
-        s
-        for s, words in table("before").items()
-        if re.search(rf"(?i)(?<![a-z<>!])({words}) ?[$€£]?$", before)
-    ]
-    return [*signs, "=="][0]

@@ -19,6 +19,12 @@ from researcher.agents.compact.question import Question, numbers_in
 from researcher.models.embedded.calls import literal, one_of, written
 from researcher.sources.source import Source
 
+# Cues that can only be about the text itself.
+OF_TEXT = (
+    "many_lines", "many_words", "many_sections", "many_pages", "many_entries", "line_n", "field",
+    "of_text", "per_section", "per_page", "follow_up",
+)  # fmt: skip
+
 
 def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[Call]) -> Offer:
     """`earlier` holds the last question's calls, where this one only varies them."""
@@ -38,6 +44,7 @@ def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[
         offer.others |= dict.fromkeys(("count", "count_lines", "first", "last"), "pattern")
         _counts(offer)
         _places(offer)
+        _pair(offer)
     _inherit(offer, inherited)
     offer.add_arithmetic(several=len(offer.terms) > 1 or len(question.scopes) > 1)
     _meaning(offer, patterns)
@@ -92,6 +99,15 @@ def _places(offer: Offer) -> None:
         offer.calls["first"] = "pattern"
 
 
+def _pair(offer: Offer) -> None:
+    """In a question of several parts, each call takes the terms of its own part."""
+    cues = {"count": ["times"], "count_lines": ["many_lines"], "first": ["first"], "last": ["last"]}
+    for name in offer.calls.keys() & cues:
+        own = offer.question.beside(cues[name])
+        if own and len(own) < len(offer.question.patterns()):
+            offer.calls[name] = strings(own)
+
+
 def _sizes(offer: Offer, source: Source) -> None:
     question, says = offer.question, offer.question.says
     units = [unit for unit in UNITS if says(f"many_{unit}")]
@@ -111,7 +127,7 @@ def _sizes(offer: Offer, source: Source) -> None:
     for match in question.found("ratio"):
         units += [f"{unit}s" for unit in re.findall(r"per (\w+)", match[0].lower())]
         units += re.findall(r"(words|characters) $", question.plain[: match.start()].lower())
-    if says("long") and not units and not says("distinct"):
+    if says("long") and not (units or offer.terms or says("distinct")):
         units = ["words", "pages"] if source.kind == "pdf" else ["words"]
     if units:
         offer.calls["total"] = one_of(units)
@@ -246,28 +262,37 @@ def _spelled(value: object) -> str:
 
 def _meaning(offer: Offer, patterns: Sequence[str]) -> None:
     question, says = offer.question, offer.question.says
+    if _is_about_the_world(question):
+        offer.calls, offer.needs = {}, []
     measurable = bool(offer.calls)
     if says("synopsis"):
         offer.calls["synopsis"] = ""
         offer.need("synopsis")
     if says("judged") and patterns and not says("textual", "times") and not question.quoted:
-        start = question.found("judged")[0].end()
-        labels = [term.text for term in question.asked if term.end > start] or patterns
-        offer.rules["label"] = strings(
-            [*labels, *(word for text in labels for word in text.split()[:1])]
-        )
-        offer.calls = {"classify": 'label (", " label){0,7}'}
-        offer.others = {}
-        offer.needs = [need for need in offer.needs if "within" in need.served_by]
-    if not offer.calls or (
-        says("open")
-        and len(offer.terms) > int(measurable)
-        and len(question.clauses(r"[?;]|,? and ")) > 1
-    ):
+        _labels(offer, patterns)
+    several = len(question.clauses(r"[?;]|,? and ")) > 1 and len(offer.terms) > int(measurable)
+    unsure = not says(*OF_TEXT) and says("open", "where") and bool(offer.terms)
+    if not offer.calls or unsure or (says("open") and several):
         offer.calls["search"] = ""
     names = [term for term in question.asked if term.quoted or term.text.istitle()]
-    offer.trusting = (
-        list(offer.calls) == ["search"]
-        and len(names) == len(question.asked) == 1
-        and not says("open", "many")
-    )
+    lone = len(names) == len(question.asked) == 1 and not says("open", "many")
+    offer.trusting = lone and list(offer.calls) == ["search"]
+
+
+def _is_about_the_world(question: Question) -> bool:
+    """ "Where was the first treaty signed?" has the words of a measurement, and is none."""
+    says, terms = question.says, question.asked
+    common = [term for term in terms if not term.quoted and term.text.split()[-1].islower()]
+    if not common or says(*OF_TEXT) or question.quoted or question.scopes:
+        return False
+    counted = says("times", "first", "last", "nth", "where", "exists", "many", "versus")
+    listed = re.fullmatch(r"(?:\W|and|or|than|but|not|of|the)*", question.between(terms))
+    return not (says("textual", *MATCHING) and counted and (len(terms) == 1 or listed))
+
+
+def _labels(offer: Offer, patterns: Sequence[str]) -> None:
+    start = offer.question.found("judged")[0].end()
+    labels = [term.text for term in offer.question.asked if term.end > start] or patterns
+    offer.rules["label"] = strings([*labels, *(label.split()[0] for label in labels)])
+    offer.calls, offer.others = {"classify": 'label (", " label){0,7}'}, {}
+    offer.needs = [need for need in offer.needs if "within" in need.served_by]

@@ -10,7 +10,7 @@ from researcher.agents.cards import cards
 from researcher.agents.run import Run
 from researcher.agents.tools.tool import Tool, tool
 from researcher.errors import SourceError
-from researcher.sources.addresses import Policy, addresses_in, redact
+from researcher.sources.addresses import HIDDEN, Policy, addresses_in, redact
 from researcher.sources.source import Source
 
 TAVILY = "https://api.tavily.com"
@@ -35,11 +35,10 @@ def fetch_url(run: Run, url: str, raw: bool = False) -> str:
 
 def save(run: Run, url: str, raw: bool = False) -> list[Source]:
     thread = run.thread
-    earlier = [e.location for e in thread.record.entries if e.location and not e.fetched]
+    named = (e.location for e in thread.record.entries if e.location and not e.fetched)
+    earlier = [location for location in named if HIDDEN not in location]
     policy = Policy([*earlier, *run.typed], run.hosts, lambda address: _seen(run, address))
-    sources = thread.add(url, raw=raw, policy=policy)
-    thread.save()
-    return sources
+    return thread.fetch(url, raw, policy)
 
 
 def web_search(run: Run, query: str) -> str:

@@ -11,7 +11,7 @@ from typing import Any
 import duckdb
 
 from researcher.errors import QueryError
-from researcher.queries.digits import json_number
+from researcher.queries.common.digits import json_number
 from researcher.queries.sandbox import OUT_OF_MEMORY, RESULT_CHARACTERS, ROWS
 from researcher.queries.sandbox.statement import Statement
 

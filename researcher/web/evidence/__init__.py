@@ -6,7 +6,7 @@ from researcher.errors import QueryError
 from researcher.queries import parse_query
 from researcher.queries.count import Count
 from researcher.queries.finding import Finding
-from researcher.queries.matching import Matching, alternatives
+from researcher.queries.text.matching import Matching, alternatives
 from researcher.queries.top import Top
 from researcher.sources.source import Source
 from researcher.sources.store import Store

@@ -10,14 +10,14 @@ from typing import Any
 
 import polars as pl
 
+from researcher.queries.common.groups import Groups
+from researcher.queries.common.lines import extent, line_at, start_of, text_of
+from researcher.queries.common.sections import main_sections
 from researcher.queries.count import Count
-from researcher.queries.engine import Hit
-from researcher.queries.groups import Groups
-from researcher.queries.lines import extent, line_at, start_of, text_of
 from researcher.queries.locate import Locate
-from researcher.queries.matching import Matching, alternatives, terms, total_statement
-from researcher.queries.pattern import Rule
-from researcher.queries.sections import main_sections
+from researcher.queries.text.engine import Hit
+from researcher.queries.text.matching import Matching, alternatives, terms, total_statement
+from researcher.queries.text.pattern import Rule
 from researcher.sources.source import Source
 from researcher.web.evidence.places import Evidence, Mark, Place, Target, row_pieces
 from researcher.web.evidence.window import edge

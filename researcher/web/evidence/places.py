@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from researcher.queries.common.groups import Groups
+from researcher.queries.common.lines import extent, start_of, text_of
+from researcher.queries.common.scope import Stretch, stretches
 from researcher.queries.finding import Finding, Row
-from researcher.queries.groups import Groups
-from researcher.queries.lines import extent, start_of, text_of
-from researcher.queries.scope import Stretch, stretches
 from researcher.sources.source import Source
 
 Mark = tuple[int, int]  # the bytes to highlight

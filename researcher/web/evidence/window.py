@@ -5,8 +5,8 @@ from itertools import accumulate
 from typing import Any
 
 from researcher.errors import QueryError
-from researcher.queries import scope
-from researcher.queries.lines import Text, extent, line_at, start_of, text_of
+from researcher.queries.common import scope
+from researcher.queries.common.lines import Text, extent, line_at, start_of, text_of
 from researcher.web.evidence.places import Evidence, Mark, Place
 
 REACH = 6000  # bytes to each side of a place, and in one step earlier or later

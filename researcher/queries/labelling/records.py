@@ -6,12 +6,12 @@ from itertools import groupby, islice
 from typing import TYPE_CHECKING
 
 from researcher.errors import QueryError
-from researcher.queries import scope
+from researcher.queries.common import scope
+from researcher.queries.common.lines import start_of
+from researcher.queries.common.wording import listed
 from researcher.queries.finding import Row
-from researcher.queries.lines import start_of
-from researcher.queries.passages import innermost
+from researcher.queries.reading.passages import innermost
 from researcher.queries.sql import origin
-from researcher.queries.wording import listed
 from researcher.sources.source import Source
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from researcher.errors import QueryError, WorkspaceError
-from researcher.queries.records import Records
+from researcher.queries.labelling.records import Records
 from researcher.workspace import Workspace
 
 UNLABELLED = "(unlabelled)"

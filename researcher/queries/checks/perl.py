@@ -6,13 +6,13 @@ import re
 from shlex import quote
 from typing import TYPE_CHECKING
 
-from researcher.queries.pattern import BREAK, SPACE, Rule
-from researcher.queries.scan import holds
-from researcher.queries.syntax import tokens
-from researcher.queries.words import WORD, special_folds
+from researcher.queries.text.pattern import BREAK, SPACE, Rule
+from researcher.queries.text.scan import holds
+from researcher.queries.text.syntax import tokens
+from researcher.queries.text.words import WORD, special_folds
 
 if TYPE_CHECKING:
-    from researcher.queries.tally import Tally
+    from researcher.queries.text.tally import Tally
 
 # The pieces of a regex that mean the same to Perl, and the combinations that do not.
 _SHARED = re.compile(

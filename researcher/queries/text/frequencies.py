@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import polars as pl
 
-from researcher.queries import scan
-from researcher.queries.scan import Batch
-from researcher.queries.scope import Stretch
-from researcher.queries.syntax import has_group, tokens, within_a_line
-from researcher.queries.words import WORD, folded
+from researcher.queries.common.scope import Stretch
+from researcher.queries.text import scan
+from researcher.queries.text.scan import Batch
+from researcher.queries.text.syntax import has_group, tokens, within_a_line
+from researcher.queries.text.words import WORD, folded
 
 TEXT, LABEL, VALUE = pl.col("text"), pl.col("label"), pl.col("value")
 

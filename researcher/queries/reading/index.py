@@ -10,10 +10,10 @@ import tantivy
 from tantivy import FieldType, Occur, Query
 
 from researcher.errors import WorkspaceError
-from researcher.queries.lines import text_of
-from researcher.queries.passages import Passage, passages
-from researcher.queries.scope import Span
-from researcher.queries.terms import Forms, analyzer, language_of, spaced, terms
+from researcher.queries.common.lines import text_of
+from researcher.queries.common.scope import Span
+from researcher.queries.reading.passages import Passage, passages
+from researcher.queries.reading.terms import Forms, analyzer, language_of, spaced, terms
 from researcher.sources.derived import derive
 from researcher.sources.source import Source
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal
 
-from researcher.queries.syntax import escape, within_a_line
+from researcher.queries.text.syntax import escape, within_a_line
 
 Unit = Literal["occurrences", "lines", "paragraphs"]
 

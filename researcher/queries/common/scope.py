@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from researcher.errors import QueryError
+from researcher.queries.common.lines import extent, text_of
+from researcher.queries.common.sections import page_named, sections_named
+from researcher.queries.common.wording import amount, listed
 from researcher.queries.finding import Row
-from researcher.queries.lines import extent, text_of
-from researcher.queries.sections import page_named, sections_named
-from researcher.queries.wording import amount, listed
 from researcher.sources.source import Section, Source
 
 WHOLE = "whole file"

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import polars as pl
 
-from researcher.queries import engine, scan
-from researcher.queries.engine import Hit
-from researcher.queries.lines import Text, text_of
-from researcher.queries.pattern import Rule
-from researcher.queries.scan import Batch, Block
-from researcher.queries.scope import Stretch
+from researcher.queries.common.lines import Text, text_of
+from researcher.queries.common.scope import Stretch
+from researcher.queries.text import engine, scan
+from researcher.queries.text.engine import Hit
+from researcher.queries.text.pattern import Rule
+from researcher.queries.text.scan import Batch, Block
 
 TEXT = pl.col("text")
 

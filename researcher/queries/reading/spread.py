@@ -8,10 +8,10 @@ from functools import cache
 from itertools import groupby, islice
 from typing import TypeVar
 
-from researcher.queries import scope
-from researcher.queries.lines import line_at, start_of, text_of
-from researcher.queries.passages import LONGEST, Passage, cut, passages
-from researcher.queries.terms import language_of, terms
+from researcher.queries.common import scope
+from researcher.queries.common.lines import line_at, start_of, text_of
+from researcher.queries.reading.passages import LONGEST, Passage, cut, passages
+from researcher.queries.reading.terms import language_of, terms
 from researcher.sources.source import Source
 
 Choice = tuple[Source, Passage]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from shlex import quote
 
-from researcher.queries.scope import Stretch
+from researcher.queries.common.scope import Stretch
 from researcher.sources.source import Source
 
 LONGEST = 2000  # characters; nobody can read a longer command

@@ -14,8 +14,8 @@ from itertools import groupby
 from typing import TYPE_CHECKING, TypeVar
 
 from researcher.errors import QueryError
-from researcher.queries.lines import Text, extent, text_of
-from researcher.queries.scope import Stretch
+from researcher.queries.common.lines import Text, extent, text_of
+from researcher.queries.common.scope import Stretch
 from researcher.sources.source import Source
 
 if TYPE_CHECKING:

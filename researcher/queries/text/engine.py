@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import polars as pl
 
-from researcher.queries.lines import line_at, start_of
-from researcher.queries.pattern import PARAGRAPH, Rule
-from researcher.queries.scan import Batch
+from researcher.queries.common.lines import line_at, start_of
+from researcher.queries.text.pattern import PARAGRAPH, Rule
+from researcher.queries.text.scan import Batch
 
 GAP, MATCH = pl.col("gap"), pl.col("match")
 

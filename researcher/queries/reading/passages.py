@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from researcher.queries import scope
+from researcher.queries.common import scope
+from researcher.queries.common.lines import start_of, text_of
 from researcher.queries.finding import Row
-from researcher.queries.lines import start_of, text_of
 from researcher.sources.source import Section, Source
 
 LONGEST = 900  # characters

@@ -11,14 +11,14 @@ from dataclasses import replace
 from shlex import quote
 from typing import TYPE_CHECKING
 
-from researcher.queries import perl
-from researcher.queries.pattern import Rule
-from researcher.queries.scan import holds
-from researcher.queries.scope import Stretch
-from researcher.queries.shell import Command, over
+from researcher.queries.checks import perl
+from researcher.queries.checks.shell import Command, over
+from researcher.queries.common.scope import Stretch
+from researcher.queries.text.pattern import Rule
+from researcher.queries.text.scan import holds
 
 if TYPE_CHECKING:
-    from researcher.queries.tally import Tally
+    from researcher.queries.text.tally import Tally
 
 # Regexes that mean the same to grep -E, whatever the locale.
 _PLAIN_REGEX = re.compile(r"(?:(?:[\w ,:;=/@#%\"'<>-]|\\[.()\[*+?|$]|\))[*+?]?|\.\*|[(|^$])+", re.A)

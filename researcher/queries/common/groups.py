@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from researcher.errors import QueryError
+from researcher.queries.common.scope import Span, Stretch, pages_of
+from researcher.queries.common.sections import main_sections
+from researcher.queries.common.wording import listed
 from researcher.queries.finding import Row
-from researcher.queries.scope import Span, Stretch, pages_of
-from researcher.queries.sections import main_sections
-from researcher.queries.wording import listed
 from researcher.sources.source import Source
 
 Grouping = Literal["source", "section", "page"]

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from researcher.errors import QueryError
-from researcher.queries.wording import listed
+from researcher.queries.common.wording import listed
 from researcher.sources.source import Section
 
 _SHORT = {

@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import ConfigDict, Field
 
 from researcher.errors import QueryError
-from researcher.queries import check
-from researcher.queries.fields import Headings, IgnoreCase, Within
+from researcher.queries.checks import check
+from researcher.queries.common.fields import Headings, IgnoreCase, Within
+from researcher.queries.common.scope import describe, stretches
+from researcher.queries.common.wording import amount, sentence, times
 from researcher.queries.finding import Reading
-from researcher.queries.pattern import Rule, Unit
 from researcher.queries.query import Option, Query
-from researcher.queries.scope import describe, stretches
-from researcher.queries.syntax import compile_regex, validate
-from researcher.queries.wording import amount, sentence, times
+from researcher.queries.text.pattern import Rule, Unit
+from researcher.queries.text.syntax import compile_regex, validate
 from researcher.sources.source import Source
 
 if TYPE_CHECKING:
-    from researcher.queries.tally import Tally
+    from researcher.queries.text.tally import Tally
 
 
 class Matching(Query):
@@ -72,7 +72,7 @@ class Matching(Query):
 
     def tally(self, sources: Sequence[Source]) -> Tally:
         """Count this reading, the other likely ones, and what a simple `check` would count."""
-        from researcher.queries.tally import Tally
+        from researcher.queries.text.tally import Tally
 
         rule = self.rule()
         rules = list(dict.fromkeys([rule, *alternatives(rule), *check.witnesses(rule)]))

@@ -1,0 +1,1 @@
+"""Shell commands that give the same value with ordinary tools."""

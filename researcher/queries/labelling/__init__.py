@@ -1,0 +1,1 @@
+"""Records, samples and saved labels, for `classify`."""

@@ -1,0 +1,1 @@
+"""Passages, for `search` and `skim`."""

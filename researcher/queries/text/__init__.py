@@ -1,0 +1,1 @@
+"""Matching and counting in text, on polars."""
