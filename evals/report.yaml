@@ -38,555 +38,551 @@ questions:
 - id: frankenstein.txt/1
   document: frankenstein.txt
   kind: count
-  question: Tell me the number of lines in which Clerval is named.
-  answer: 58
+  question: 'Beaufort - # of matching lines'
+  answer: 7
   working:
   - 7834
 - id: frankenstein.txt/2
   document: frankenstein.txt
   kind: count
-  question: occurrences of 'my father' pls
-  answer: 68
+  question: Doing a seminar talk on the sublime tomorrow. Can you check how much Mont Blanc actually gets named? An exact figure would be great.
+  answer: 8
   working:
   - 7834
 - id: frankenstein.txt/3
   document: frankenstein.txt
   kind: count
-  question: Regardless of capitalisation, what's the tally for "heaven"?
-  answer: 42
+  question: Treating Wretch and wretch as the same, how many matches would a search for "wretch" get?
+  answer: 64
   working:
   - 7834
 - id: frankenstein.txt/4
   document: frankenstein.txt
   kind: count
-  question: I want fiend on its own, as a complete word (so no fiendish). How many hits?
-  answer: 33
+  question: ctrl-F for "ice" keeps giving me voice and justice. How often is it really just the word ice?
+  answer: 43
   working:
   - 7834
 - id: frankenstein.txt/5
   document: frankenstein.txt
   kind: count
-  question: Looking only at Chapter 8, how often do we get Justine?
-  answer: 21
+  question: 'ch. 7 only: William, how many mentions'
+  answer: 13
   working:
   - 7834
 - id: frankenstein.txt/6
   document: frankenstein.txt
   kind: count
-  question: Does Igor occur anywhere? Give me a count.
+  question: My son swears Dracula is in this. How many times, if any?
   answer: 0
   working:
   - 7834
 - id: frankenstein.txt/7
   document: frankenstein.txt
-  kind: place
-  question: 'Ingolstadt: earliest line number?'
-  answer: line 1096
+  kind: count
+  question: From line 5000 onwards, England is written how often?
+  answer: 9
+  working:
+  - 7834
 - id: frankenstein.txt/8
   document: frankenstein.txt
   kind: place
-  question: Safie gets introduced by name in what chapter?
-  answer: chapter 13
+  question: what line do i jump to for the first Krempe
+  answer: line 1203
 - id: frankenstein.txt/9
   document: frankenstein.txt
   kind: place
-  question: Could you print the text at line 720?
-  answer: counsellors and syndics, and my father had filled several public
+  question: I forget when Waldman enters the story. Chapter of his first mention?
+  answer: chapter 3
 - id: frankenstein.txt/10
   document: frankenstein.txt
-  kind: size
-  question: Total number of words in this text, please.
-  answer: 78097
+  kind: place
+  question: My notes cite line 2501 but I never copied it down. What's there?
+  answer: if anything had been heard concerning him.  When shown the body, she
 - id: frankenstein.txt/11
   document: frankenstein.txt
-  kind: chapters
-  question: Leaving the letters aside, the novel is divided into how many chapters?
-  answer: 24
+  kind: size
+  question: A narrator charges by the word, so how many is the entire file?
+  answer: 78097
 - id: frankenstein.txt/12
   document: frankenstein.txt
   kind: chapters
-  question: Felix is named most in which chapter?
-  answer: chapter 14
+  question: If I read one numbered chapter a day and skip the letters, how many chapters is that?
+  answer: 24
 - id: frankenstein.txt/13
   document: frankenstein.txt
-  kind: frequency
-  question: Which single word gets used more than any other?
-  answer: the
-  rivals:
-  - and
-  - i
-  - of
-  - to
-  - my
+  kind: chapters
+  question: Break Kirwin down by chapter and tell me just the chapter where it peaks.
+  answer: chapter 21
 - id: frankenstein.txt/14
   document: frankenstein.txt
-  kind: arithmetic
-  question: By how much does the count of Elizabeth exceed that of Justine?
-  answer: 37
-  working:
-  - 92
-  - 55
+  kind: frequency
+  question: Shelley writes "M." before some surnames. Which surname gets it most?
+  answer: Waldman
+  rivals:
+  - Krempe
+  - Clerval
+  - Frankenstein
+  - Moritz
+  - Duvillard
 - id: frankenstein.txt/15
   document: frankenstein.txt
-  kind: multi-part
-  question: I need the number of occurrences of Geneva, plus the line where Walton is last named.
-  answer:
-    Geneva:
-    - 36
-    - 37
-    Walton: line 7255
+  kind: arithmetic
+  question: William must be named more than Ernest. How big is the gap?
+  answer: 12
+  working:
+  - 25
+  - 13
 - id: frankenstein.txt/16
   document: frankenstein.txt
-  kind: follow-up
-  question: Do Agatha next.
-  answer: 22
-  earlier:
-  - Count the occurrences of Felix.
+  kind: multi-part
+  question: 'For my footnote: (a) total mentions of Switzerland, (b) first line with Edinburgh'
+  answer:
+    Switzerland: 10
+    Edinburgh: line 5198
 - id: frankenstein.txt/17
   document: frankenstein.txt
-  kind: count
-  question: I only care about lines 1 to 700. Number of times Margaret is in there?
-  answer: 7
-  working:
-  - 7834
+  kind: follow-up
+  question: thanks, Ireland too please
+  answer: 4
+  earlier:
+  - Scotland gets how many mentions?
 - id: frankenstein.txt/18
   document: frankenstein.txt
-  kind: count
-  question: 'Lines beginning with Chapter: how many have we got?'
-  answer: 48
-  working:
-  - 7834
+  kind: meaning
+  question: remind me who gets executed for William's murder
+  answer: Justine
 - id: frankenstein.txt/19
   document: frankenstein.txt
-  kind: meaning
-  question: At which university does Victor study?
-  answer: Ingolstadt
+  kind: unanswerable
+  question: Copy out the opening sentence of Letter 9 for me.
+  answer: null
 - id: frankenstein.txt/20
   document: frankenstein.txt
   kind: unanswerable
-  question: Give me the word count of Chapter 31.
-  answer: null
-- id: frankenstein.txt/21
-  document: frankenstein.txt
-  kind: unanswerable
-  question: What was Mary Shelley paid for the manuscript?
+  question: how many libraries hold a first edition of this
   answer: null
 - id: war-and-peace.txt/1
   document: war-and-peace.txt
   kind: count
-  question: My book club has a bet going about this. Exactly how many times does Tolstoy write Prince Andrew?
-  answer: 1072
+  question: Finally finished it!! Felt like Princess Mary was on every page. What's the real number of times "Princess Mary" is printed?
+  answer: 512
   working:
   - 66055
 - id: war-and-peace.txt/2
   document: war-and-peace.txt
   kind: count
-  question: Сколько раз в тексте встречается Napoleon?
-  answer:
-  - 575
-  - 585
+  question: Ile razy w tej powieści pada nazwisko Speránski?
+  answer: 79
   working:
   - 66055
 - id: war-and-peace.txt/3
   document: war-and-peace.txt
   kind: count
-  question: lines where Pierre and Natásha occur together - how many
-  answer: 44
+  question: 'Sónya sharing a line with Nicholas: on how many lines does that happen?'
+  answer: 32
   working:
   - 66055
 - id: war-and-peace.txt/4
   document: war-and-peace.txt
   kind: count
-  question: Within Book Two, what is the number of mentions of Denísov?
-  answer: 71
+  question: Anatole mentions, but I just need the figure for Book Eight
+  answer: 128
   working:
   - 66055
 - id: war-and-peace.txt/5
   document: war-and-peace.txt
   kind: place
-  question: Give the line of the 10th mention of Borodinó.
-  answer: line 41455
+  question: Skip the first Tilsit, I want the second one. Line number?
+  answer: line 22704
 - id: war-and-peace.txt/6
   document: war-and-peace.txt
   kind: place
-  question: wich line has the final mention of Austerlitz
-  answer: line 61513
+  question: after what line is Davout never mentiond again
+  answer: line 57928
 - id: war-and-peace.txt/7
   document: war-and-peace.txt
-  kind: size
-  question: wc -l
-  answer: 66055
+  kind: place
+  question: Подскажите номер строки, где впервые упоминается Bald Hills.
+  answer: line 5436
 - id: war-and-peace.txt/8
   document: war-and-peace.txt
-  kind: chapters
-  question: Across all the books and epilogues, what's the total chapter count?
-  answer: 365
+  kind: size
+  question: This thing freezes my editor. Just how many lines is it?
+  answer: 66055
 - id: war-and-peace.txt/9
   document: war-and-peace.txt
-  kind: frequency
-  question: Size of the vocabulary, i.e. unique words?
-  answer: 18252
+  kind: chapters
+  question: We're only assigned Book Three. That's how many chapters?
+  answer: 19
 - id: war-and-peace.txt/10
   document: war-and-peace.txt
-  kind: arithmetic
-  question: Divide the number of times Moscow occurs by the number of times Petersburg does.
-  answer: 2.938776
-  working:
-  - 720
-  - 245
-  - 1
+  kind: chapters
+  question: I want to reread the Pétya bits. Which book is heaviest on his name?
+  answer: book 14
 - id: war-and-peace.txt/11
   document: war-and-peace.txt
-  kind: multi-part
-  question: 'Kutúzov vs Bagratión: how many mentions does each get?'
-  answer:
-    Kutúzov: 529
-    Bagratión: 156
+  kind: frequency
+  question: If I made a flashcard for every word in this file, no duplicates, how many cards?
+  answer: 18252
 - id: war-and-peace.txt/12
   document: war-and-peace.txt
-  kind: follow-up
-  question: On how many lines is that?
-  answer: 1939
-  earlier:
-  - What's the number of occurrences of Pierre?
+  kind: arithmetic
+  question: For each mention of Vienna, how many of Smolénsk are there? Two decimals is fine.
+  answer: 2.102041
+  working:
+  - 103
+  - 49
+  - 1
 - id: war-and-peace.txt/13
   document: war-and-peace.txt
-  kind: place
-  question: Anyone called Karatáev? Point me to the line where that starts.
-  answer: line 52660
+  kind: multi-part
+  question: 'mention totals needed for a chart: Murat, Túshin, Bilíbin'
+  answer:
+    Murat: 52
+    Túshin: 75
+    Bilíbin: 68
 - id: war-and-peace.txt/14
   document: war-and-peace.txt
-  kind: chapters
-  question: Of the numbered books, which has Dólokhov in it most?
-  answer: book 4
+  kind: follow-up
+  question: sorry, I meant lines that have her name
+  answer: 162
+  earlier:
+  - Hélène is named how often?
 - id: war-and-peace.txt/15
   document: war-and-peace.txt
   kind: unanswerable
-  question: What share of readers give up before the end?
+  question: What's this translation's current rating on Goodreads?
   answer: null
 - id: alice.txt/1
   document: alice.txt
   kind: count
-  question: Quantas linhas contêm Hatter?
-  answer: 55
+  question: På hur många rader står namnet Bill?
+  answer: 14
   working:
   - 3736
 - id: alice.txt/2
   document: alice.txt
   kind: count
-  question: Tally up "can't" for me
-  answer: 27
+  question: We're doing contractions in class. "won't" is in the book how many times?
+  answer: 24
   working:
   - 3736
 - id: alice.txt/3
   document: alice.txt
   kind: count
-  question: Of the lines that have Queen, how many don't have Alice?
-  answer: 66
+  question: Find lines with Majesty, throw out any that also say Hatter. How many are left?
+  answer: 11
   working:
   - 3736
 - id: alice.txt/4
   document: alice.txt
   kind: place
-  question: À quelle ligne apparaît Cheshire pour la première fois ?
-  answer: line 1348
+  question: Dime el número de la primera línea que diga "Off with".
+  answer: line 1743
 - id: alice.txt/5
   document: alice.txt
   kind: place
-  question: The Duchess is last named in which chapter?
-  answer: chapter 12
+  question: Up to which chapter does the Lory still get named?
+  answer: chapter 3
 - id: alice.txt/6
   document: alice.txt
   kind: place
-  question: line 43, verbatim
-  answer: Alice was beginning to get very tired of sitting by her sister on the
+  question: paste l. 1001 here
+  answer: you ought to tell me who YOU are, first.’
 - id: alice.txt/7
   document: alice.txt
   kind: size
-  question: Chapter V runs to how many words?
+  question: Reading chapter 9 aloud tonight, how many words am I in for?
   answer:
-  - 2186
-  - 2180
+  - 2272
+  - 2266
 - id: alice.txt/8
   document: alice.txt
   kind: chapters
-  question: Wie viele Kapitel hat das Buch?
+  question: この本は全部で何章ありますか？
   answer: 12
 - id: alice.txt/9
   document: alice.txt
   kind: chapters
-  question: Going by words, what's the shortest chapter?
-  answer: chapter 3
+  question: Quel chapitre compte le plus de mots ?
+  answer: chapter 4
 - id: alice.txt/10
   document: alice.txt
   kind: arithmetic
-  question: Add up the occurrences of Gryphon and Dormouse.
-  answer: 95
+  question: Mock Turtle and March Hare mentions combined, one number please
+  answer: 87
   working:
-  - 55
-  - 40
+  - 56
+  - 31
 - id: alice.txt/11
   document: alice.txt
   kind: multi-part
-  question: Quick stats please - number of chapters, number of words.
+  question: When's Mabel first brought up (line no.)? Oh and how often is the Eaglet named?
   answer:
-    chapter: 12
-    word: 29465
+    Mabel: line 314
+    Eaglet: 3
 - id: alice.txt/12
   document: alice.txt
   kind: follow-up
-  question: Restrict that to chapter XI.
-  answer: 8
+  question: how many of those fall in chapter 5
+  answer: 4
   earlier:
-  - Tell me how often Rabbit is written.
+  - Got a total for mushroom?
 - id: alice.txt/13
   document: alice.txt
   kind: follow-up
-  question: ok, Caterpillar?
-  answer: line 959
+  question: Where's the final one?
+  answer: line 3266
   earlier:
-  - Which line has the earliest Dodo?
+  - Take me to the line where Knave is first used.
 - id: alice.txt/14
   document: alice.txt
   kind: frequency
-  question: Chapter I has a vocabulary of how many unique words?
+  question: With repeats removed, how many words does a child need to know for chapter 3?
   answer:
-  - 610
-  - 611
+  - 555
+  - 557
 - id: alice.txt/15
   document: alice.txt
   kind: meaning
-  question: What is Alice's cat called?
-  answer: Dinah
+  question: The Duchess's baby turns into some animal, doesn't it? Which?
+  answer: pig
 - id: alice.txt/16
   document: alice.txt
   kind: unanswerable
-  question: Tell me how often the Hatter is named in Chapter XV.
+  question: which line does chapter 14 start on
   answer: null
 - id: xiyouji-chinese.txt/1
   document: xiyouji-chinese.txt
   kind: count
-  question: 「八戒」在全文中出現了多少次？
-  answer: 1810
+  question: 幫我數一下金箍棒被提到幾次，謝謝
+  answer: 126
   working:
   - 27121
 - id: xiyouji-chinese.txt/2
   document: xiyouji-chinese.txt
   kind: place
-  question: At what line do we first meet 白骨?
-  answer: line 7162
+  question: 請問火焰山最早是在第幾行提到的？
+  answer: line 15727
 - id: xiyouji-chinese.txt/3
   document: xiyouji-chinese.txt
   kind: size
-  question: 這個文件一共有多少行？
+  question: Sending this to a typesetter, just need the line total for an invoice.
   answer: 27121
 - id: xiyouji-chinese.txt/4
   document: xiyouji-chinese.txt
   kind: chapters
-  question: This is Journey to the West. It has how many chapters?
+  question: 西遊記總共分成幾回？
   answer: 100
 - id: xiyouji-chinese.txt/5
   document: xiyouji-chinese.txt
   kind: unanswerable
-  question: 這本書去年賣了多少本？
+  question: 這個電子檔到目前為止被下載過幾次？
   answer: null
 - id: postgres-vacuum.log.gz/1
   document: postgres-vacuum.log.gz
   kind: count
-  question: Need a count of log lines with "automatic vacuum".
-  answer: 2094
+  question: 'quick one, "index scans: 1" is logged on how many lines?'
+  answer: 502
   working:
   - 32405
 - id: postgres-vacuum.log.gz/2
   document: postgres-vacuum.log.gz
   kind: count
-  question: Number of lines matching "automatic analyze" that also include tab_queue_tmp?
-  answer: 825
+  question: 'Chasing bloat on lst_shop_numbers. Of the LOG: lines, how many name it?'
+  answer: 58
   working:
   - 32405
 - id: postgres-vacuum.log.gz/3
   document: postgres-vacuum.log.gz
   kind: place
-  question: Where's the earliest tab_risclimits entry? Line no. is enough
-  answer: line 170
+  question: need to open this in vim at the last tab_destinations hit, what line
+  answer: line 31280
 - id: postgres-vacuum.log.gz/4
   document: postgres-vacuum.log.gz
   kind: size
-  question: Once unzipped, this log comes to how many lines?
+  question: Our ingest bills per line. What would this whole file count as?
   answer: 32405
 - id: postgres-vacuum.log.gz/5
   document: postgres-vacuum.log.gz
   kind: frequency
-  question: Look at the names that follow "of table". Which one turns up most?
-  answer: testdb.replication.tab_queue_tmp
+  question: Tables are written testdb.SCHEMA.table. Which schema dominates?
+  answer: replication
   rivals:
-  - testdb.monitoring.tab_replication_clock
-  - testdb.branches.tab_risclimits
-  - testdb.sales.tab_shop_stats
-  - testdb.sales.tab_shops_stat_queue
-  - testdb.sales.lst_shop_numbers
+  - monitoring
+  - sales
+  - branches
+  - pg_toast
+  - pg_catalog
 - id: postgres-vacuum.log.gz/6
   document: postgres-vacuum.log.gz
   kind: frequency
-  question: Count the unique table names (they follow "of table").
-  answer: 29
+  question: how many separate schemas show up here (the part right after testdb.)
+  answer: 7
 - id: postgres-vacuum.log.gz/7
   document: postgres-vacuum.log.gz
   kind: frequency
-  question: The pid is the number in square brackets after CEST. How many unique ones are there?
-  answer: 1040
+  question: Among the "automatic analyze of table" entries only, which table is the top offender? Full name please.
+  answer: testdb.replication.tab_queue_tmp
+  rivals:
+  - testdb.monitoring.tab_replication_clock
+  - testdb.sales.tab_shop_stats
+  - testdb.branches.tab_risclimits
+  - testdb.sales.tab_shops_stat_queue
+  - testdb.sales.lst_shop_numbers
 - id: postgres-vacuum.log.gz/8
   document: postgres-vacuum.log.gz
   kind: frequency
-  question: Take the table that is named most often. It's named how many times?
-  answer: 1751
+  question: One "elapsed:" value repeats constantly. How many entries have that commonest value?
+  answer: 3229
 - id: postgres-vacuum.log.gz/9
   document: postgres-vacuum.log.gz
   kind: arithmetic
-  question: Lines with "automatic vacuum" minus lines with "automatic analyze"?
-  answer: 644
+  question: '"index scans: 0" seems far commoner than "index scans: 1". By how many?'
+  answer: 1090
   working:
-  - 2094
-  - 1450
+  - 1592
+  - 502
 - id: postgres-vacuum.log.gz/10
   document: postgres-vacuum.log.gz
   kind: follow-up
-  question: Try tab_replication_clock instead.
-  answer: 1127
+  question: pg_catalog?
+  answer: 6
   earlier:
-  - Count lines having tab_shop_stats.
+  - lines mentioning tab_odds_history, total?
 - id: postgres-vacuum.log.gz/11
   document: postgres-vacuum.log.gz
   kind: unanswerable
-  question: What does this database server cost us per month?
+  question: How much RAM is installed in the machine this came from?
   answer: null
 - id: nebraska-1033.xlsx/1
   document: nebraska-1033.xlsx
   kind: size
-  question: Excluding the header, what's the row count of this spreadsheet?
+  question: Just got this from a records request. How many entries are in it?
   answer: 1036
 - id: nebraska-1033.xlsx/2
   document: nebraska-1033.xlsx
   kind: table
-  question: Sum up the quantity column.
-  answer: 2915
+  question: What's everything filed under WEAPONS worth, going by total_cost?
+  answer: 96717.93
   working:
   - 1036
 - id: nebraska-1033.xlsx/3
   document: nebraska-1033.xlsx
   kind: table
-  question: Which county got the most by total_cost?
-  answer: DOUGLAS
+  question: Rank federal_supply_category_name by summed quantity. What comes out on top?
+  answer: CLOTHING/INDIVIDUAL EQPT, INSIGNIA
   rivals:
-  - LANCASTER
-  - DAKOTA
-  - SARPY
-  - KIMBALL
-  - CASS
+  - COMM/DETECT/COHERENT RADIATION
+  - WEAPONS
+  - FIRE/RESCUE/SAFETY; ENVIRO PROTECT
+  - FIRE CONTROL EQPT.
+  - HOUSEHOLD/COMMERC FURNISH/APPLIANCE
   working:
   - 1036
 - id: nebraska-1033.xlsx/4
   document: nebraska-1033.xlsx
   kind: table
-  question: rows for county LANCASTER - how many
-  answer: 18
+  question: how many entires went to Dakota county
+  answer: 42
   working:
   - 1036
 - id: nebraska-1033.xlsx/5
   document: nebraska-1033.xlsx
   kind: table
-  question: Tell me the largest acquisition_cost in the sheet.
-  answer: 412000
+  question: biggest quantity on any single row
+  answer: 200
   working:
   - 1036
 - id: nebraska-1033.xlsx/6
   document: nebraska-1033.xlsx
   kind: table
-  question: Across how many different counties is the equipment spread?
-  answer: 35
+  question: If I dedupe the nsn column, how many remain?
+  answer: 84
   working:
   - 1036
 - id: nebraska-1033.xlsx/7
   document: nebraska-1033.xlsx
   kind: table
-  question: ¿Cuál es el promedio de total_cost?
-  answer: 5360.169083
+  question: Wie hoch ist acquisition_cost im Schnitt bei den Einträgen für CASS?
+  answer: 437.540541
   working:
   - 1036
 - id: nebraska-1033.xlsx/8
   document: nebraska-1033.xlsx
   kind: table
-  question: The item_name listed in the most rows is what?
-  answer: IMAGE INTENSIFIER,NIGHT VISION
+  question: DOUGLAS obviously has the most rows. Who's second?
+  answer: DAKOTA
   rivals:
-  - RIFLE,5.56 MILLIMETER
-  - NIGHT VISION GOGGLE
-  - RIFLE,7.62 MILLIMETER
-  - OPTICAL SIGHTING AND RANGING EQUIPMENT
-  - ILLUMINATOR,INFRARED
+  - CASS
+  - HALL
+  - LANCASTER
+  - DAWSON
+  - BURT
   working:
   - 1036
 - id: nebraska-1033.xlsx/9
   document: nebraska-1033.xlsx
   kind: multi-part
-  question: I'd like the total quantity for DOUGLAS county and also for ADAMS.
+  question: 'For my story: what does total_cost come to in HALL, and what in MADISON?'
   answer:
-    DOUGLAS: 2422
-    ADAMS: 6
+    HALL: 12970.79
+    MADISON: 4988
 - id: nebraska-1033.xlsx/10
   document: nebraska-1033.xlsx
   kind: follow-up
-  question: Make that above 50000.
-  answer: 1
+  question: Leave out DOUGLAS county.
+  answer: 207
   earlier:
-  - Count the rows whose acquisition_cost is above 1000.
+  - How many entries have MILLIMETER in the item name?
 - id: nebraska-1033.xlsx/11
   document: nebraska-1033.xlsx
   kind: unanswerable
-  question: Sum up the officers_trained column.
+  question: How many of the rifles have since been fired on duty?
   answer: null
 - id: nebraska-1033.xlsx/12
   document: nebraska-1033.xlsx
   kind: unanswerable
-  question: Which sheriff signed for the most items?
+  question: total maintenance_cost for HALL
   answer: null
 - id: banking77-test.csv/1
   document: banking77-test.csv
   kind: size
-  question: This dataset consists of how many data rows?
+  question: About to run my classifier on this. What's n, the number of samples?
   answer: 3080
 - id: banking77-test.csv/2
   document: banking77-test.csv
   kind: table
-  question: unique categories - how many?
-  answer: 77
+  question: How many of the intent labels have transfer somewhere in their name? Each label once.
+  answer: 10
   working:
   - 3080
 - id: banking77-test.csv/3
   document: banking77-test.csv
   kind: table
-  question: Count the messages labelled card_arrival.
+  question: class size of pin_blocked?
   answer: 40
   working:
   - 3080
 - id: banking77-test.csv/4
   document: banking77-test.csv
   kind: table
-  question: Hoeveel rijen hebben een category die met card_ begint?
-  answer: 400
+  question: Em quantos registros o campo text passa de 200 caracteres?
+  answer: 31
   working:
   - 3080
 - id: banking77-test.csv/5
   document: banking77-test.csv
   kind: table
-  question: Length in characters of the shortest text?
-  answer: 13
+  question: Picking a max length. What do the texts average, in characters?
+  answer: 54.232468
   working:
   - 3080
 - id: banking77-test.csv/6
   document: banking77-test.csv
   kind: arithmetic
-  question: The exchange_rate category is what percent of the rows?
+  question: If I always predicted age_limit, what % of the samples would I get right?
   answer: 1.298701
   working:
   - 40
@@ -595,92 +591,94 @@ questions:
 - id: banking77-test.csv/7
   document: banking77-test.csv
   kind: unanswerable
-  question: On average, how old are the customers who wrote these?
+  question: How long did support take to reply to these, typically?
   answer: null
 - id: imdb-sentiment.txt/1
   document: imdb-sentiment.txt
   kind: count
-  question: Each line ends in a 0 or a 1. Count the lines that end in 1.
+  question: The digit after the tab is the label, 0 = negative. So how many negatives?
   answer: 500
   working:
   - 1000
 - id: imdb-sentiment.txt/2
   document: imdb-sentiment.txt
-  kind: arithmetic
-  question: Lines containing movie make up what percent of all lines?
-  answer: 19.0
+  kind: count
+  question: One review per line. How many open with "This" (capital T)?
+  answer: 72
   working:
-  - 190
   - 1000
-  - 100
 - id: imdb-sentiment.txt/3
   document: imdb-sentiment.txt
+  kind: arithmetic
+  question: As a % of the file's lines, how common are ones that say "terrible"?
+  answer: 1.2
+  working:
+  - 12
+  - 1000
+  - 100
+- id: imdb-sentiment.txt/4
+  document: imdb-sentiment.txt
   kind: multi-part
-  question: Lines containing awful? Lines containing great?
+  question: 'Checking complaints: on how many lines is "script", and on how many "plot"?'
   answer:
-    awful: 12
-    great: 40
+    script: 24
+    plot: 27
 - id: federal-register-columns.pdf/1
   document: federal-register-columns.pdf
   kind: size
-  question: page count of this notice
+  question: Before I hit print, how many pages will come out?
   answer: 15
 - id: federal-register-columns.pdf/2
   document: federal-register-columns.pdf
   kind: place
-  question: Counting the first page as 1, what page has the words "meets the oncoming air"?
-  answer: page 2
+  question: What do I type in my PDF viewer's page box to get to Costs of Compliance?
+  answer: page 5
 - id: federal-register-columns.pdf/3
   document: federal-register-columns.pdf
   kind: count
-  question: The acronym MCAS is used how many times in the document?
-  answer: 26
+  question: How often does the FAA bring up Lion Air by name here?
+  answer: 9
   working:
   - 1625
 - id: federal-register-columns.pdf/4
   document: federal-register-columns.pdf
   kind: place
-  question: Last PDF page to mention MCAS?
-  answer: page 4
+  question: Jakarta is on which page of the file (1, 2, 3...)?
+  answer: page 2
 - id: federal-register-columns.pdf/5
   document: federal-register-columns.pdf
   kind: meaning
-  question: By what date must the FAA receive comments?
-  answer:
-  - September 21
-  - 21 September
+  question: Who's the person to get in touch with for more information?
+  answer: Ian Won
 - id: federal-register-columns.pdf/6
   document: federal-register-columns.pdf
   kind: unanswerable
-  question: Quote the first sentence on page 40.
+  question: sumarize the table on p. 27 of the pdf
   answer: null
 - id: alice.epub/1
   document: alice.epub
   kind: count
-  question: In this ebook, what's the frequency of Dormouse?
-  answer: 40
+  question: Quante volte viene nominato Knave in questo libro?
+  answer: 9
   working:
   - 4432
 - id: alice.epub/2
   document: alice.epub
   kind: arithmetic
-  question: Hatter outnumbers Duchess by how many occurrences?
-  answer: 13
+  question: Take the Tortoise mentions away from the Lory mentions. What do you get?
+  answer: 4
   working:
-  - 55
-  - 42
+  - 7
+  - 3
 - id: alice.html/1
   document: alice.html
   kind: count
-  question: Going by the readable text, count Gryphon on this web page.
-  answer: 55
+  question: saved this from my browser, how many times does it say Mabel
+  answer: 4
   working:
   - 4662
 - id: alice.html/2
   document: alice.html
   kind: meaning
-  question: What does the Queen use as croquet mallets?
-  answer:
-  - flamingoes
-  - flamingos
-  - flamingo
+  question: what's the Caterpillar smoking when she meets him
+  answer: hookah

@@ -12,263 +12,307 @@ def write(draft: Draft) -> None:
 def shelley(draft: Draft) -> None:
     ask, book = draft.text("frankenstein.txt")
     chapters = book.chapters(r"Chapter \d+$", after=112)
-    ask.count("Tell me the number of lines in which Clerval is named.", book.lines_with("Clerval"))
-    ask.count("occurrences of 'my father' pls", book.count("my father"))
+    ask.count("Beaufort - # of matching lines", book.lines_with("Beaufort"))
     ask.count(
-        'Regardless of capitalisation, what\'s the tally for "heaven"?',
-        book.count("heaven", any_case=True),
+        "Doing a seminar talk on the sublime tomorrow. Can you check how much Mont Blanc actually "
+        "gets named? An exact figure would be great.",
+        book.count("Mont Blanc"),
     )
     ask.count(
-        "I want fiend on its own, as a complete word (so no fiendish). How many hits?",
-        book.count("fiend", whole=True),
+        'Treating Wretch and wretch as the same, how many matches would a search for "wretch" get?',
+        book.count("wretch", any_case=True),
     )
     ask.count(
-        "Looking only at Chapter 8, how often do we get Justine?", chapters[8].count("Justine")
+        'ctrl-F for "ice" keeps giving me voice and justice. How often is it really just the word '
+        "ice?",
+        book.count("ice", whole=True),
     )
-    ask.count("Does Igor occur anywhere? Give me a count.", book.count("Igor"))
-    ask.place("Ingolstadt: earliest line number?", book.line_of("Ingolstadt"))
-    ask.place("Safie gets introduced by name in what chapter?", chapters.holding("Safie"))
-    ask.place("Could you print the text at line 720?", book.line(720))
-    ask.size("Total number of words in this text, please.", book.words)
+    ask.count("ch. 7 only: William, how many mentions", chapters[7].count("William"))
+    ask.count("My son swears Dracula is in this. How many times, if any?", book.count("Dracula"))
+    ask.count(
+        "From line 5000 onwards, England is written how often?",
+        book.between(5000, len(book.lines)).count("England"),
+    )
+    ask.place("what line do i jump to for the first Krempe", book.line_of("Krempe"))
+    ask.place(
+        "I forget when Waldman enters the story. Chapter of his first mention?",
+        chapters.holding("Waldman"),
+    )
+    ask.place("My notes cite line 2501 but I never copied it down. What's there?", book.line(2501))
+    ask.size("A narrator charges by the word, so how many is the entire file?", book.words)
     ask.chapters(
-        "Leaving the letters aside, the novel is divided into how many chapters?", len(chapters)
+        "If I read one numbered chapter a day and skip the letters, how many chapters is that?",
+        len(chapters),
     )
-    ask.chapters("Felix is named most in which chapter?", chapters.most(lambda c: c.count("Felix")))
-    ask.frequency("Which single word gets used more than any other?", leader(book.frequencies()))
+    ask.chapters(
+        "Break Kirwin down by chapter and tell me just the chapter where it peaks.",
+        chapters.most(lambda c: c.count("Kirwin")),
+    )
+    ask.frequency(
+        'Shelley writes "M." before some surnames. Which surname gets it most?',
+        leader(book.captures(r"\bM\.\s+(\w+)")),
+    )
     ask.difference(
-        "By how much does the count of Elizabeth exceed that of Justine?",
-        book.count("Elizabeth"),
-        book.count("Justine"),
+        "William must be named more than Ernest. How big is the gap?",
+        book.count("William"),
+        book.count("Ernest"),
     )
     ask.parts(
-        "I need the number of occurrences of Geneva, plus the line where Walton is last named.",
-        {"Geneva": book.word("Geneva"), "Walton": book.line_of("Walton", -1)},
+        "For my footnote: (a) total mentions of Switzerland, (b) first line with Edinburgh",
+        {"Switzerland": book.count("Switzerland"), "Edinburgh": book.line_of("Edinburgh")},
     )
-    ask.follow_up(["Count the occurrences of Felix.", "Do Agatha next."], book.count("Agatha"))
-    ask.count(
-        "I only care about lines 1 to 700. Number of times Margaret is in there?",
-        book.between(1, 700).count("Margaret"),
+    ask.follow_up(
+        ["Scotland gets how many mentions?", "thanks, Ireland too please"], book.count("Ireland")
     )
-    ask.count(
-        "Lines beginning with Chapter: how many have we got?", book.lines_matching("^Chapter")
-    )
-    ask.meaning("At which university does Victor study?", "Ingolstadt")
-    ask.unanswerable("Give me the word count of Chapter 31.")
-    ask.unanswerable("What was Mary Shelley paid for the manuscript?")
+    ask.meaning("remind me who gets executed for William's murder", "Justine")
+    ask.unanswerable("Copy out the opening sentence of Letter 9 for me.")
+    ask.unanswerable("how many libraries hold a first edition of this")
 
 
 def tolstoy(draft: Draft) -> None:
     ask, book = draft.text("war-and-peace.txt")
-    chapters = book.chapters(r"CHAPTER [IVXL]+$", after=835)
     books = book.chapters(r"BOOK [A-Z]+:|\w+ EPILOGUE", after=835, name="book")
     ask.count(
-        "My book club has a bet going about this. Exactly how many times does Tolstoy write "
-        "Prince Andrew?",
-        book.count("Prince Andrew"),
+        "Finally finished it!! Felt like Princess Mary was on every page. What's the real number "
+        'of times "Princess Mary" is printed?',
+        book.count("Princess Mary"),
     )
-    ask.count("Сколько раз в тексте встречается Napoleon?", book.word("Napoleon"))
+    ask.count("Ile razy w tej powieści pada nazwisko Speránski?", book.count("Speránski"))
     ask.count(
-        "lines where Pierre and Natásha occur together - how many",
-        book.lines_with("Pierre", "Natásha"),
+        "Sónya sharing a line with Nicholas: on how many lines does that happen?",
+        book.lines_with("Sónya", "Nicholas"),
     )
     ask.count(
-        "Within Book Two, what is the number of mentions of Denísov?", books[2].count("Denísov")
-    )
-    ask.place("Give the line of the 10th mention of Borodinó.", book.line_of("Borodinó", 10))
-    ask.place("wich line has the final mention of Austerlitz", book.line_of("Austerlitz", -1))
-    ask.size("wc -l", len(book.lines))
-    ask.chapters(
-        "Across all the books and epilogues, what's the total chapter count?", len(chapters)
-    )
-    ask.frequency("Size of the vocabulary, i.e. unique words?", len(book.frequencies()))
-    ask.ratio(
-        "Divide the number of times Moscow occurs by the number of times Petersburg does.",
-        book.count("Moscow"),
-        book.count("Petersburg"),
-    )
-    ask.parts(
-        "Kutúzov vs Bagratión: how many mentions does each get?",
-        {"Kutúzov": book.count("Kutúzov"), "Bagratión": book.word("Bagratión")},
-    )
-    ask.follow_up(
-        ["What's the number of occurrences of Pierre?", "On how many lines is that?"],
-        book.lines_with("Pierre"),
+        "Anatole mentions, but I just need the figure for Book Eight", books[8].count("Anatole")
     )
     ask.place(
-        "Anyone called Karatáev? Point me to the line where that starts.", book.line_of("Karatáev")
+        "Skip the first Tilsit, I want the second one. Line number?", book.line_of("Tilsit", 2)
+    )
+    ask.place("after what line is Davout never mentiond again", book.line_of("Davout", -1))
+    ask.place(
+        "Подскажите номер строки, где впервые упоминается Bald Hills.", book.line_of("Bald Hills")
+    )
+    ask.size("This thing freezes my editor. Just how many lines is it?", len(book.lines))
+    ask.chapters(
+        "We're only assigned Book Three. That's how many chapters?",
+        len(books[3].chapters(r"CHAPTER [IVXL]+$")),
     )
     ask.chapters(
-        "Of the numbered books, which has Dólokhov in it most?",
-        books.most(lambda b: b.count("Dólokhov")),
+        "I want to reread the Pétya bits. Which book is heaviest on his name?",
+        books.most(lambda b: b.count("Pétya")),
     )
-    ask.unanswerable("What share of readers give up before the end?")
+    ask.frequency(
+        "If I made a flashcard for every word in this file, no duplicates, how many cards?",
+        len(book.frequencies()),
+    )
+    ask.ratio(
+        "For each mention of Vienna, how many of Smolénsk are there? Two decimals is fine.",
+        book.count("Smolénsk"),
+        book.count("Vienna"),
+    )
+    ask.parts(
+        "mention totals needed for a chart: Murat, Túshin, Bilíbin",
+        {name: book.count(name) for name in ("Murat", "Túshin", "Bilíbin")},
+    )
+    ask.follow_up(
+        ["Hélène is named how often?", "sorry, I meant lines that have her name"],
+        book.lines_with("Hélène"),
+    )
+    ask.unanswerable("What's this translation's current rating on Goodreads?")
 
 
 def carroll(draft: Draft) -> None:
     ask, book = draft.text("alice.txt")
     chapters = book.chapters(r"CHAPTER [IVX]+\.")
-    ask.count("Quantas linhas contêm Hatter?", book.lines_with("Hatter"))
-    ask.count('Tally up "can\'t" for me', book.count("can't"))
+    ask.count("På hur många rader står namnet Bill?", book.lines_with("Bill"))
     ask.count(
-        "Of the lines that have Queen, how many don't have Alice?",
-        book.lines_with("Queen", without="Alice"),
+        "We're doing contractions in class. \"won't\" is in the book how many times?",
+        book.count("won't"),
     )
-    ask.place("À quelle ligne apparaît Cheshire pour la première fois ?", book.line_of("Cheshire"))
-    ask.place("The Duchess is last named in which chapter?", chapters.holding("Duchess", -1))
-    ask.place("line 43, verbatim", book.line(43))
-    ask.size("Chapter V runs to how many words?", chapters.words(5))
-    ask.chapters("Wie viele Kapitel hat das Buch?", len(chapters))
-    ask.chapters("Going by words, what's the shortest chapter?", chapters.most(lambda c: -c.words))
+    ask.count(
+        "Find lines with Majesty, throw out any that also say Hatter. How many are left?",
+        book.lines_with("Majesty", without="Hatter"),
+    )
+    ask.place('Dime el número de la primera línea que diga "Off with".', book.line_of("Off with"))
+    ask.place("Up to which chapter does the Lory still get named?", chapters.holding("Lory", -1))
+    ask.place("paste l. 1001 here", book.line(1001))
+    ask.size("Reading chapter 9 aloud tonight, how many words am I in for?", chapters.words(9))
+    ask.chapters("この本は全部で何章ありますか？", len(chapters))
+    ask.chapters("Quel chapitre compte le plus de mots ?", chapters.most(lambda c: c.words))
     ask.total(
-        "Add up the occurrences of Gryphon and Dormouse.",
-        book.count("Gryphon"),
-        book.count("Dormouse"),
+        "Mock Turtle and March Hare mentions combined, one number please",
+        book.count("Mock Turtle"),
+        book.count("March Hare"),
     )
     ask.parts(
-        "Quick stats please - number of chapters, number of words.",
-        {"chapter": len(chapters), "word": book.words},
+        "When's Mabel first brought up (line no.)? Oh and how often is the Eaglet named?",
+        {"Mabel": book.line_of("Mabel"), "Eaglet": book.count("Eaglet")},
     )
     ask.follow_up(
-        ["Tell me how often Rabbit is written.", "Restrict that to chapter XI."],
-        chapters[11].count("Rabbit"),
+        ["Got a total for mushroom?", "how many of those fall in chapter 5"],
+        chapters[5].count("mushroom"),
     )
     ask.follow_up(
-        ["Which line has the earliest Dodo?", "ok, Caterpillar?"], book.line_of("Caterpillar")
+        ["Take me to the line where Knave is first used.", "Where's the final one?"],
+        book.line_of("Knave", -1),
     )
-    ask.frequency("Chapter I has a vocabulary of how many unique words?", chapters.vocabulary(1))
-    ask.meaning("What is Alice's cat called?", "Dinah")
-    ask.unanswerable("Tell me how often the Hatter is named in Chapter XV.")
+    ask.frequency(
+        "With repeats removed, how many words does a child need to know for chapter 3?",
+        chapters.vocabulary(3),
+    )
+    ask.meaning("The Duchess's baby turns into some animal, doesn't it? Which?", "pig")
+    ask.unanswerable("which line does chapter 14 start on")
 
 
 def journey(draft: Draft) -> None:
     ask, book = draft.text("xiyouji-chinese.txt")
     chapters = book.chapters(r" ?第[一二三四五六七八九十○]+回\s")
-    ask.count("「八戒」在全文中出現了多少次？", book.count("八戒"))
-    ask.place("At what line do we first meet 白骨?", book.line_of("白骨"))
-    ask.size("這個文件一共有多少行？", len(book.lines))
-    ask.chapters("This is Journey to the West. It has how many chapters?", len(chapters))
-    ask.unanswerable("這本書去年賣了多少本？")
+    ask.count("幫我數一下金箍棒被提到幾次，謝謝", book.count("金箍棒"))
+    ask.place("請問火焰山最早是在第幾行提到的？", book.line_of("火焰山"))
+    ask.size(
+        "Sending this to a typesetter, just need the line total for an invoice.", len(book.lines)
+    )
+    ask.chapters("西遊記總共分成幾回？", len(chapters))
+    ask.unanswerable("這個電子檔到目前為止被下載過幾次？")
 
 
 def log(draft: Draft) -> None:
     ask, text = draft.text("postgres-vacuum.log.gz")
-    tables = text.captures(r'of table "([^"]+)"')
-    vacuums, analyses = text.lines_with("automatic vacuum"), text.lines_with("automatic analyze")
-    ask.count('Need a count of log lines with "automatic vacuum".', vacuums)
+    scanned, skipped = text.lines_with("index scans: 1"), text.lines_with("index scans: 0")
+    ask.count('quick one, "index scans: 1" is logged on how many lines?', scanned)
     ask.count(
-        'Number of lines matching "automatic analyze" that also include tab_queue_tmp?',
-        text.lines_with("automatic analyze", "tab_queue_tmp"),
+        "Chasing bloat on lst_shop_numbers. Of the LOG: lines, how many name it?",
+        text.lines_with("LOG:", "lst_shop_numbers"),
     )
     ask.place(
-        "Where's the earliest tab_risclimits entry? Line no. is enough",
-        text.line_of("tab_risclimits"),
+        "need to open this in vim at the last tab_destinations hit, what line",
+        text.line_of("tab_destinations", -1),
     )
-    ask.size("Once unzipped, this log comes to how many lines?", len(text.lines))
+    ask.size("Our ingest bills per line. What would this whole file count as?", len(text.lines))
     ask.frequency(
-        'Look at the names that follow "of table". Which one turns up most?', leader(tables)
-    )
-    ask.frequency('Count the unique table names (they follow "of table").', len(tables))
-    ask.frequency(
-        "The pid is the number in square brackets after CEST. How many unique ones are there?",
-        len(text.captures(r"CEST \[(\d+)\]")),
+        "Tables are written testdb.SCHEMA.table. Which schema dominates?",
+        leader(text.captures(r"testdb\.(\w+)\.")),
     )
     ask.frequency(
-        "Take the table that is named most often. It's named how many times?",
-        leader(tables).count,
+        "how many separate schemas show up here (the part right after testdb.)",
+        len(text.captures(r"testdb\.(\w+)\.")),
+    )
+    ask.frequency(
+        'Among the "automatic analyze of table" entries only, which table is the top offender? '
+        "Full name please.",
+        leader(text.captures(r'automatic analyze of table "([^"]+)"')),
+    )
+    ask.frequency(
+        'One "elapsed:" value repeats constantly. How many entries have that commonest value?',
+        leader(text.captures(r"elapsed: ([\d.]+)")).count,
     )
     ask.difference(
-        'Lines with "automatic vacuum" minus lines with "automatic analyze"?', vacuums, analyses
+        '"index scans: 0" seems far commoner than "index scans: 1". By how many?', skipped, scanned
     )
     ask.follow_up(
-        ["Count lines having tab_shop_stats.", "Try tab_replication_clock instead."],
-        text.lines_with("tab_replication_clock"),
+        ["lines mentioning tab_odds_history, total?", "pg_catalog?"], text.lines_with("pg_catalog")
     )
-    ask.unanswerable("What does this database server cost us per month?")
+    ask.unanswerable("How much RAM is installed in the machine this came from?")
 
 
 def surplus(draft: Draft) -> None:
     ask, table = draft.table("nebraska-1033.xlsx")
-    ask.size("Excluding the header, what's the row count of this spreadsheet?", table.count())
-    ask.table("Sum up the quantity column.", table.value("sum(quantity)"))
-    ask.table("Which county got the most by total_cost?", table.top("county", "sum(total_cost)"))
-    ask.table("rows for county LANCASTER - how many", table.count("county = 'LANCASTER'"))
+    ask.size("Just got this from a records request. How many entries are in it?", table.count())
     ask.table(
-        "Tell me the largest acquisition_cost in the sheet.", table.value("max(acquisition_cost)")
+        "What's everything filed under WEAPONS worth, going by total_cost?",
+        table.value("sum(total_cost)", "federal_supply_category_name = 'WEAPONS'"),
     )
     ask.table(
-        "Across how many different counties is the equipment spread?",
-        table.value("count(DISTINCT county)"),
+        "Rank federal_supply_category_name by summed quantity. What comes out on top?",
+        table.top("federal_supply_category_name", "sum(quantity)"),
     )
-    ask.table("¿Cuál es el promedio de total_cost?", table.value("avg(total_cost)"))
-    ask.table("The item_name listed in the most rows is what?", table.top("item_name"))
+    ask.table("how many entires went to Dakota county", table.count("county = 'DAKOTA'"))
+    ask.table("biggest quantity on any single row", table.value("max(quantity)"))
+    ask.table("If I dedupe the nsn column, how many remain?", table.value("count(DISTINCT nsn)"))
+    ask.table(
+        "Wie hoch ist acquisition_cost im Schnitt bei den Einträgen für CASS?",
+        table.value("avg(acquisition_cost)", "county = 'CASS'"),
+    )
+    ask.table(
+        "DOUGLAS obviously has the most rows. Who's second?",
+        table.top("county", "sum(county != 'DOUGLAS')"),
+    )
     ask.parts(
-        "I'd like the total quantity for DOUGLAS county and also for ADAMS.",
-        {c: table.value("sum(quantity)", f"county = '{c}'") for c in ("DOUGLAS", "ADAMS")},
+        "For my story: what does total_cost come to in HALL, and what in MADISON?",
+        {c: table.value("sum(total_cost)", f"county = '{c}'") for c in ("HALL", "MADISON")},
     )
     ask.follow_up(
-        ["Count the rows whose acquisition_cost is above 1000.", "Make that above 50000."],
-        table.count("acquisition_cost > 50000"),
+        ["How many entries have MILLIMETER in the item name?", "Leave out DOUGLAS county."],
+        table.count("instr(item_name, 'MILLIMETER') AND county != 'DOUGLAS'"),
     )
-    ask.unanswerable("Sum up the officers_trained column.")
-    ask.unanswerable("Which sheriff signed for the most items?")
+    ask.unanswerable("How many of the rifles have since been fired on duty?")
+    ask.unanswerable("total maintenance_cost for HALL")
 
 
 def banking(draft: Draft) -> None:
     ask, table = draft.table("banking77-test.csv")
-    ask.size("This dataset consists of how many data rows?", table.count())
-    ask.table("unique categories - how many?", table.value("count(DISTINCT category)"))
-    ask.table("Count the messages labelled card_arrival.", table.count("category = 'card_arrival'"))
+    ask.size("About to run my classifier on this. What's n, the number of samples?", table.count())
     ask.table(
-        "Hoeveel rijen hebben een category die met card_ begint?",
-        table.count("category GLOB 'card_*'"),
+        "How many of the intent labels have transfer somewhere in their name? Each label once.",
+        table.value("count(DISTINCT category)", "instr(category, 'transfer')"),
     )
-    ask.table("Length in characters of the shortest text?", table.value("min(length(text))"))
+    ask.table("class size of pin_blocked?", table.count("category = 'pin_blocked'"))
+    ask.table(
+        "Em quantos registros o campo text passa de 200 caracteres?",
+        table.count("length(text) > 200"),
+    )
+    ask.table(
+        "Picking a max length. What do the texts average, in characters?",
+        table.value("avg(length(text))"),
+    )
     ask.ratio(
-        "The exchange_rate category is what percent of the rows?",
-        table.count("category = 'exchange_rate'"),
+        "If I always predicted age_limit, what % of the samples would I get right?",
+        table.count("category = 'age_limit'"),
         table.count(),
         100,
     )
-    ask.unanswerable("On average, how old are the customers who wrote these?")
+    ask.unanswerable("How long did support take to reply to these, typically?")
 
 
 def reviews(draft: Draft) -> None:
     ask, text = draft.text("imdb-sentiment.txt")
     ask.count(
-        "Each line ends in a 0 or a 1. Count the lines that end in 1.", text.lines_matching("1$")
+        "The digit after the tab is the label, 0 = negative. So how many negatives?",
+        text.lines_matching("\t0$"),
+    )
+    ask.count(
+        'One review per line. How many open with "This" (capital T)?', text.lines_matching("^This")
     )
     ask.ratio(
-        "Lines containing movie make up what percent of all lines?",
-        text.lines_with("movie"),
+        'As a % of the file\'s lines, how common are ones that say "terrible"?',
+        text.lines_with("terrible"),
         len(text.lines),
         100,
     )
     ask.parts(
-        "Lines containing awful? Lines containing great?",
-        {word: text.lines_with(word) for word in ("awful", "great")},
+        'Checking complaints: on how many lines is "script", and on how many "plot"?',
+        {word: text.lines_with(word) for word in ("script", "plot")},
     )
 
 
 def formats(draft: Draft) -> None:
     ask, pdf = draft.text("federal-register-columns.pdf")
-    ask.size("page count of this notice", pdf.pages)
+    ask.size("Before I hit print, how many pages will come out?", pdf.pages)
     ask.place(
-        'Counting the first page as 1, what page has the words "meets the oncoming air"?',
-        pdf.page_of("meets the oncoming air"),
+        "What do I type in my PDF viewer's page box to get to Costs of Compliance?",
+        pdf.page_of("Costs of Compliance"),
     )
-    ask.count("The acronym MCAS is used how many times in the document?", pdf.count("MCAS"))
-    ask.place("Last PDF page to mention MCAS?", pdf.page_of("MCAS", -1))
-    ask.meaning("By what date must the FAA receive comments?", ["September 21", "21 September"])
-    ask.unanswerable("Quote the first sentence on page 40.")
+    ask.count("How often does the FAA bring up Lion Air by name here?", pdf.count("Lion Air"))
+    ask.place("Jakarta is on which page of the file (1, 2, 3...)?", pdf.page_of("Jakarta"))
+    ask.meaning("Who's the person to get in touch with for more information?", "Ian Won")
+    ask.unanswerable("sumarize the table on p. 27 of the pdf")
     ask, epub = draft.text("alice.epub")
-    ask.count("In this ebook, what's the frequency of Dormouse?", epub.count("Dormouse"))
+    ask.count("Quante volte viene nominato Knave in questo libro?", epub.count("Knave"))
     ask.difference(
-        "Hatter outnumbers Duchess by how many occurrences?",
-        epub.count("Hatter"),
-        epub.count("Duchess"),
+        "Take the Tortoise mentions away from the Lory mentions. What do you get?",
+        epub.count("Lory"),
+        epub.count("Tortoise"),
     )
     ask, page = draft.text("alice.html")
-    ask.count("Going by the readable text, count Gryphon on this web page.", page.count("Gryphon"))
-    ask.meaning(
-        "What does the Queen use as croquet mallets?", ["flamingoes", "flamingos", "flamingo"]
-    )
+    ask.count("saved this from my browser, how many times does it say Mabel", page.count("Mabel"))
+    ask.meaning("what's the Caterpillar smoking when she meets him", "hookah")
