@@ -71,11 +71,11 @@ class Size(Query):
         if self.unit == "lines":
             return [max(0, span.last - span.first + 1) for _, span in pieces]
         if self.unit == "pages":
-            if self.by == "section":
+            if self.by in ("section", "part"):
                 raise QueryError("sections share pages; measure the pages within one at a time")
             return [_pages(*piece) for piece in pieces]
         if self.unit == "records":
-            if self.by in ("section", "page") or any(s.label != WHOLE for _, s in scope):
+            if self.by in ("section", "part", "page") or any(s.label != WHOLE for _, s in scope):
                 raise QueryError("records are counted in whole tables; use sql for a part of one")
             return [_records(source) for source, _ in pieces]
         if self.unit == "paragraphs":

@@ -57,27 +57,27 @@ def accepted(offer, written):
     ],
 )
 def test_a_true_count_of_the_wrong_thing_is_refused(story, question, right, wrong):
-    offer = text_offer(Question(question), story, [])
+    offer = text_offer(Question(question, story), story, [])
     assert accepted(offer, right)
     assert not accepted(offer, wrong)
 
 
 def test_an_option_is_in_the_grammar_only_if_it_was_asked_for(story):
     plain, asked = (
-        text_offer(Question(question), story, []).grammar(free=True)
+        text_offer(Question(question, story), story, []).grammar(free=True)
         for question in ("Count lamp", "Count lamp, ignoring case")
     )
     assert ("ignore_case" in plain, "ignore_case" in asked) == (False, True)
 
 
 def test_a_qualifier_that_no_call_can_take_is_named(story):
-    offer = text_offer(Question("How many times does Odile appear in dialogue?"), story, [])
+    offer = text_offer(Question("How many times does Odile appear in dialogue?", story), story, [])
     assert [need.words for need in offer.unmet(read_calls('count("Odile")'))] == ["dialogue"]
 
 
 def test_a_follow_up_keeps_what_it_does_not_change(story):
     earlier = read_calls('count_lines("Odile", within="chapter 2")')
-    offer = text_offer(Question("And Tobias?"), story, earlier)
+    offer = text_offer(Question("And Tobias?", story), story, earlier)
     assert accepted(offer, 'count_lines("Tobias", within="chapter 2")')
     assert not accepted(offer, 'count_lines("Tobias")')
 

@@ -172,7 +172,9 @@ def _tallied(call: Call) -> dict[str, Any]:
     if what.name in ("after", "before"):
         words = _escaped(what.values[0])
         edge = r"\b" if what.values[0][0].isalnum() else ""
-        around = rf"{edge}{words}[\s:=\"]+{WORD}" if what.name == "after" else rf"{WORD}\s+{words}"
+        around = (
+            rf"{edge}{words}[\s:=\"\[(]+{WORD}" if what.name == "after" else rf"{WORD}\s+{words}"
+        )
         return fields | {"regex": around}
     return fields | {"regex": CAPTURES[what.name]}
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from researcher.agents.compact.offer import Need, strings
-from researcher.agents.compact.question import Question, Term
+from researcher.agents.compact.question import Question
 from researcher.agents.compact.sheet import Cells, Sheet, stems
+from researcher.agents.compact.spans import Term
 from researcher.agents.compact.statements import DATE, NUMBER
 from researcher.agents.compact.wordings import shape, table
 from researcher.answers.figures import in_digits

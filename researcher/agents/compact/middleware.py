@@ -62,7 +62,7 @@ def _conclude(run: Run, steps: list[AnyMessage]) -> AIMessage:
     last = max(at for at, step in enumerate(steps) if "plan" in step.response_metadata)
     results = [step for step in steps[last:] if isinstance(step, ToolMessage)]
     found = [run.finding_of(result) for result in results]
-    if not earlier and any(finding and _in_another_case(finding) for finding in found):
+    if not earlier and any(finding and _in_another_case(finding, made) for finding in found):
         again = plan(run, made, other_case=True)
         if again.uses != made.uses:
             return _calling(run, again)
@@ -79,14 +79,15 @@ def _line(run: Run, finding: Finding, made: Plan, repairing: bool) -> str:
     if write := {"search": prose.extract, "skim": prose.synopsis}.get(finding.query["kind"]):
         # Asked again, it would say the same, so after an objection the passage speaks for itself.
         return f"[{finding.id}]" if repairing else write(run, finding)
-    if finding.empty and finding.query.get("pattern") in made.doubtful:
+    missed = finding.query["kind"] == "top" or finding.query.get("pattern") in made.doubtful
+    if finding.empty and missed:
         return f"null: {run.question} — no measurement of the documents gives this"
     return (
         f"[{finding.id}.{made.rank}]" if 0 < made.rank <= len(finding.rows) else f"[{finding.id}]"
     )
 
 
-def _in_another_case(finding: Finding) -> bool:
+def _in_another_case(finding: Finding, made: Plan) -> bool:
     """Nothing was found, and something would be in another letter case."""
-    readings = finding.other_readings
+    readings = finding.other_readings if finding.query.get("pattern") in made.careless else []
     return finding.empty and any("case" in reading.says and reading.value for reading in readings)

@@ -99,7 +99,7 @@ class Offer:
         kept = list(calls)
         for call in reversed(calls):
             rest = [other for other in kept if other is not call]
-            spare = len(rest) > len(self.question.found("another")) and call.name not in READING
+            spare = len(rest) >= max(1, self.question.parts) and call.name not in READING
             if spare and len(self.unmet(rest)) <= len(self.unmet(kept)):
                 kept = rest
         return kept
@@ -118,15 +118,10 @@ class Offer:
         numeric = [name for name in self.calls if name in NUMERIC]
         operand = " | ".join(self._rule(name, self.calls[name], self.settled) for name in numeric)
         # Where two things are named, each operand is about one of them.
+        first = second = operand
         two = len(self.terms) == 2 and all(map(self._is_pattern, self.terms))
-        pair = (
-            [strings([term]) for term in self.terms]
-            if two and not self.question.says("percent")
-            else []
-        )
-        first, second = [operand.replace(" pattern ", f" {rule} ") for rule in pair] or [
-            operand
-        ] * 2
+        if two and not self.question.says("percent"):
+            first, second = (operand.replace(" pattern ", f" {strings([t])} ") for t in self.terms)
         named = {
             "root": root,
             "call": " | ".join(self._rule(name, rule, forced) for name, rule in calls.items()),

@@ -14,6 +14,7 @@ from researcher.agents.compact.sheet import Sheet, choose_sheet
 from researcher.agents.compact.statements import statement
 from researcher.agents.compact.table_offer import table_offer
 from researcher.agents.compact.text_offer import text_offer
+from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
 from researcher.agents.tools.files import select
 from researcher.errors import QueryError
@@ -31,13 +32,14 @@ class Plan(BaseModel):
     on_table: bool = False
     uses: list[ToolUse] = []
     nulls: list[str] = []  # what was asked and could not be measured
+    careless: list[str] = []  # patterns whose letter case may not have been meant
     rank: int = 0  # the row of a ranking that was asked for
     doubtful: list[str] = []  # phrases that, if absent from the text, were never meant as patterns
 
 
 def plan(run: Run, earlier: Plan | None, other_case: bool = False) -> Plan:
     """With `other_case`, `earlier` is this question's own plan, which found nothing as typed."""
-    question = Question(run.question, _titles(run.thread.sources))
+    question = Question(run.question, run.thread.sources)
     offer, sheet = _offer(question, run.thread.sources, None)
     follows = earlier if other_case or _is_follow_up(offer) else None
     if follows:
@@ -64,7 +66,9 @@ def plan(run: Run, earlier: Plan | None, other_case: bool = False) -> Plan:
         made.nulls.append(f"null: the question as asked — what was measured leaves out {left}")
     quoted = [term.text for term in question.quoted]
     made.rank = [*question.numbers("rank"), 0][0]
-    made.doubtful = [p for p in question.patterns() if p not in quoted and _is_clause(p)]
+    made.doubtful = [term for term in offer.terms if term not in quoted and _is_clause(term)]
+    typed = (term for term in question.asked if not term.quoted)
+    made.careless = [term.text for term in typed if term.text.islower() or term.start == 0]
     return made
 
 
@@ -78,13 +82,13 @@ def _offer(
         offer = table_offer(question, sheet, before)
         # A table's file is text too, and some questions are about that.
         says = question.says
-        worded = (says("times") and says("textual") and not says("top")) or (
-            says("where") and says("first", "last")
-        )
-        textual = worded or says("many_lines", "many_words", "line_n", "synopsis", "nth")
+        often = says("times") and says("textual") and not says("top")
+        placed = says("where") and says("first", "last")
+        textual = often or placed or says("lines", "many_words", "line_n", "synopsis", "nth")
         judged = says("judged") and "unknown" in offer.calls
         common = says("top") and says("top_words")
-        if not (judged or common or (textual and not offer.hint)):
+        named = sheet.named_columns(question)[0] or (offer.hint and not says("textual", "partly"))
+        if not (judged or common or (textual and not named)):
             return offer, sheet
     return text_offer(question, sources, [] if on_table else before), None
 
@@ -126,6 +130,8 @@ def _add(made: Plan, call: Call, question: Question, sheet: Sheet | None, run: R
         use = "quote", {"lines": _heading(source, call.values[0]), "source": source.name}
     else:
         use = tool_use(call)
+    if use[1].get("by") == "section" and _by_division(question):
+        use[1]["by"] = "part"
     if call.name == "search":
         use[1]["text"] = _open_part(question, made)
     elif call.name == "synopsis":
@@ -150,6 +156,13 @@ def _in_order(call: Call, question: Question) -> list[Call]:
     if call.name == "percent":
         return sorted(call.values, key=lambda operand: -sum(len(c.texts) for c in flat([operand])))
     return sorted(call.values, key=position) if call.name == "ratio" else call.values
+
+
+def _by_division(question: Question) -> bool:
+    """ "Which book…", of a work that is divided into books."""
+    asked = " ".join(match[0] for match in question.found("per_section"))
+    kinds = {word.lower().removesuffix("s") for word in cue("division").findall(asked)}
+    return any(section.kind in kinds for section in question.sources[0].outline().sections)
 
 
 def _heading(source: Source, within: str) -> str:
@@ -182,9 +195,3 @@ def _is_clause(words: str) -> bool:
     first, *rest = words.split() or [" "]
     mixed = re.search(r"[A-Za-z][^\W\x00-\u024f]|[^\W\x00-\u024f][A-Za-z]", words)
     return bool(mixed) or (first[0].isupper() and any(word.islower() for word in rest))
-
-
-def _titles(sources: Sequence[Source]) -> list[str]:
-    readable = [source for source in sources[:20] if source.lines and not source.tables]
-    openings = (line[:200] for s in readable for line in read_lines(s, 1, min(s.lines, 12)))
-    return [*(source.name for source in sources[:20]), *openings]

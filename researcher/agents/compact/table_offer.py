@@ -116,10 +116,10 @@ def _scalars(offer: Offer, sheet: Sheet, columns: list[str], where: str, before:
         offer.calls["distinct"] = f"{strings(columns)} {where}"
         offer.need("distinct")
     tallied = says("many", "percent", "exists") and not (says("units") and "sum" in offer.calls)
-    tallied = tallied and (says("another") or not ranked)
+    tallied = tallied and (question.parts > 1 or not ranked)
     if tallied or ("count_rows" in before and not offer.calls):
         offer.calls["count_rows"] = f"(condition {where})?" * bool(where)
-        if says("another"):
+        if question.parts > 1:
             offer.need("many_entries", "count_rows")
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from researcher.agents.compact.calls import (
     ARITHMETIC,
@@ -16,6 +17,7 @@ from researcher.agents.compact.calls import (
 )
 from researcher.agents.compact.offer import WHOLE, Need, Offer, strings
 from researcher.agents.compact.question import Question, numbers_in
+from researcher.agents.compact.subjects import small_word, subjects_of
 from researcher.models.embedded.calls import literal, one_of, written
 from researcher.sources.source import Source
 
@@ -30,10 +32,10 @@ def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[
     """`earlier` holds the last question's calls, where this one only varies them."""
     offer, inherited = Offer(question), flat(earlier)
     named = _named(question, sources)
-    offer.terms = [term.text for term in question.asked if term.text not in named.values()]
-    patterns = [pattern for pattern in question.patterns() if pattern not in named.values()]
-    patterns = patterns or [call.values[0] for call in inherited if call.name in (*COUNTS, *PLACES)]
-    patterns = patterns or question.small_words()
+    subjects = subjects_of(question, named.values())
+    offer.terms = subjects.patterns
+    earlier_patterns = [call.values[0] for call in inherited if call.name in (*COUNTS, *PLACES)]
+    patterns = subjects.patterns or earlier_patterns or small_word(question)
     _options(offer, len(sources) > 1, len(patterns) > 1)
     _narrowing(offer, list(named) if len(sources) > 1 else [])
     _sizes(offer, sources[0])
@@ -44,11 +46,16 @@ def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[
         offer.others |= dict.fromkeys(("count", "count_lines", "first", "last"), "pattern")
         _counts(offer)
         _places(offer)
-        _pair(offer)
+        _pair(offer, patterns)
     _inherit(offer, inherited)
     offer.add_arithmetic(several=len(offer.terms) > 1 or len(question.scopes) > 1)
+    if not question.says("field", "after", "before") or not offer.calls.keys() & {
+        "top",
+        "distinct",
+    }:
+        offer.needs += map(Need, subjects.qualifiers)
     _meaning(offer, patterns)
-    if not question.says("another"):
+    if question.parts <= 1 and not question.says("twice"):
         # With one thing asked, an option that was asked for can belong to nothing else.
         wanted = {name for need in offer.needs for name in need.served_by}
         offer.settled = [name for name in offer.options if name in wanted and WHOLE not in wanted]
@@ -57,7 +64,7 @@ def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[
 
 def _counts(offer: Offer) -> None:
     question, says = offer.question, offer.question.says
-    marked = all(term.quoted or not term.text.islower() for term in question.asked)
+    marked = all(re.search("[A-Z0-9]", term) for term in offer.terms)
     split = offer.options.keys() & set(SPLITTING)
     textual = marked or says("textual", "regex", "tally", *MATCHING) or bool(question.quoted)
     measuring = says("many", "exists", "versus", *ARITHMETIC) or split
@@ -99,12 +106,12 @@ def _places(offer: Offer) -> None:
         offer.calls["first"] = "pattern"
 
 
-def _pair(offer: Offer) -> None:
+def _pair(offer: Offer, patterns: list[str]) -> None:
     """In a question of several parts, each call takes the terms of its own part."""
     cues = {"count": ["times"], "count_lines": ["many_lines"], "first": ["first"], "last": ["last"]}
     for name in offer.calls.keys() & cues:
-        own = offer.question.beside(cues[name])
-        if own and len(own) < len(offer.question.patterns()):
+        own = offer.question.beside(cues[name], patterns)
+        if own and len(own) < len(patterns):
             offer.calls[name] = strings(own)
 
 
@@ -140,7 +147,9 @@ def _sizes(offer: Offer, source: Source) -> None:
 
 def _is_range(question: Question) -> bool:
     """Lines to measure within, not lines to show."""
-    return bool(question.scopes) and question.says("many", "times", "top", "first", "last")
+    return bool(question.scopes) and question.says(
+        "many", "times", "top", "first", "last", "textual"
+    )
 
 
 def _lines(words: str, source: Source) -> str:
@@ -159,8 +168,9 @@ def _tallies(offer: Offer, patterns: bool) -> None:
     kinds += [literal(f"field({number})") for number in question.numbers("field")]
     if kinds:
         # In "which component (the third field)…", the noun only names what is tallied.
-        offer.terms = [t.text for t in question.asked if t.quoted or not t.text.islower()]
-        offer.rules["pattern"] = strings(offer.terms or question.patterns() or [""])
+        marked = [t.text for t in question.terms if t.quoted or not t.text.islower()]
+        offer.rules["pattern"] = strings(marked or offer.terms or [""])
+        offer.terms = [term for term in offer.terms if term in marked]
     kinds = kinds or [literal(name) for name in (*CAPTURES, "pairs", "triples") if says(name)]
     if not kinds and (says("top_words", "skip_common") or "vocabulary" in question.text):
         kinds = [literal("words")]
@@ -272,7 +282,9 @@ def _meaning(offer: Offer, patterns: Sequence[str]) -> None:
         _labels(offer, patterns)
     several = len(question.clauses(r"[?;]|,? and ")) > 1 and len(offer.terms) > int(measurable)
     unsure = not says(*OF_TEXT) and says("open", "where") and bool(offer.terms)
-    if not offer.calls or unsure or (says("open") and several):
+    if not offer.calls and says("many", "top") and says("many_lines", "of_text", "distinct"):
+        offer.calls["unknown"] = ""  # no passage gives a measurement
+    elif not offer.calls or unsure or (says("open") and several):
         offer.calls["search"] = ""
     names = [term for term in question.asked if term.quoted or term.text.istitle()]
     lone = len(names) == len(question.asked) == 1 and not says("open", "many")
@@ -286,7 +298,8 @@ def _is_about_the_world(question: Question) -> bool:
     if not common or says(*OF_TEXT) or question.quoted or question.scopes:
         return False
     counted = says("times", "first", "last", "nth", "where", "exists", "many", "versus")
-    listed = re.fullmatch(r"(?:\W|and|or|than|but|not|of|the)*", question.between(terms))
+    between = "".join(question.text[first.end : last.start] for first, last in pairwise(terms))
+    listed = re.fullmatch(r"(?:\W|and|or|than|but|not|of|the)*", between)
     return not (says("textual", *MATCHING) and counted and (len(terms) == 1 or listed))
 
 

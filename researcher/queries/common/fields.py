@@ -17,7 +17,7 @@ Headings = Annotated[
     Option("A regex for the heading lines, in place of the outline that was found."),
 ]
 By = Annotated[
-    Literal["source", "section", "page"] | None,
-    Option("Give a row for each source, section (chapter) or page."),
+    Literal["source", "part", "section", "page"] | None,
+    Option("Give a row for each source, part (book, act), section (chapter) or page."),
 ]
 IgnoreCase = Annotated[bool, Option("Match in any letter case.", flags=("-i", "--ignore-case"))]

@@ -11,7 +11,7 @@ from researcher.queries.common.wording import listed
 from researcher.queries.finding import Row
 from researcher.sources.source import Source
 
-Grouping = Literal["source", "section", "page"]
+Grouping = Literal["source", "part", "section", "page"]
 
 
 class Groups:
@@ -46,7 +46,9 @@ class Groups:
             whole = (span.first, span.last) == (1, source.lines)
             return [p for p in pages if whole or (p.first <= span.last and p.last >= span.first)]
         sections = source.outline(headings).sections
-        main = main_sections([s for s in sections if s.start <= span.last and s.end >= span.first])
+        sections = [s for s in sections if s.start <= span.last and s.end >= span.first]
+        outer = [s for s in sections if s.level == 1 and s.kind != "chapter"]
+        main = outer if by == "part" and outer else main_sections(sections)
         if main and main[0].kind == "chapter":
             self._outside = "outside the chapters"
         return [Span(section.label, section.start, section.end) for section in main]
