@@ -10,7 +10,7 @@ from researcher.agents.compact.sheet import Cells, Sheet, stems
 from researcher.agents.compact.spans import Term
 from researcher.agents.compact.statements import DATE, NUMBER
 from researcher.agents.compact.wordings import shape, table
-from researcher.answers.figures import in_digits
+from researcher.answers.figures import figures_in, in_digits
 from researcher.models.embedded.calls import literal, written
 
 
@@ -66,14 +66,22 @@ def beyond(question: Question, conditions: list[Condition]) -> Iterator[Need]:
 
 def _pieces(question: Question, texts: list[str], columns: list[str]) -> Iterator[Condition]:
     """Text that a cell is to contain, start with or end with."""
-    if not (texts and question.says("partly")):
+    cues = question.found("partly") or question.found("in_column")
+    if not (texts and cues):
         return
-    start, named = question.found("partly")[0].start(), stems(" ".join(columns))
+    start, named = cues[0].start(), stems(" ".join(columns))
     tests = {"at_start": "starts_with", "at_end": "ends_with"}
     test = next((name for cue, name in tests.items() if question.says(cue)), "contains")
 
     def is_piece(term: Term) -> bool:
-        placed = term.quoted or term.start > start or not term.text.islower()
+        if question.text.count("(", 0, term.start) > question.text.count(")", 0, term.start):
+            return False
+        placed = (
+            term.quoted
+            or term in question.phrases
+            or term.start > start
+            or not re.fullmatch("[a-z ]+", term.text)
+        )
         return placed and not (stems(term.text) and stems(term.text) <= named)
 
     sign = test + " ignore_case" * question.says("ignore_case")
@@ -91,9 +99,12 @@ def _numbers(
 ) -> Iterator[Condition]:
     said = question.text
     names = [*sheet.table.columns, *(source.name for source in sheet.sources), *cells]
-    names += [term.text for term in question.quoted]
+    names += [term.text for term in (*question.quoted, *question.phrases)]
     amounts = [match[0] for match in question.found("amount")]
-    for words in [*(name for name in names if re.search(r"\d", name)), *amounts]:
+    for words in [
+        *(name for name in names if figures_in(name) or re.search(r"\d", name)),
+        *amounts,
+    ]:
         said = said.replace(words, " ")
     said = in_digits(said)
     for match in shape("value").finditer(said):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
 from functools import cached_property
 from itertools import pairwise
 
@@ -14,7 +13,7 @@ from researcher.agents.compact.wordings import HAN, cue, shape, table, words
 from researcher.queries.common.scope import read_lines
 from researcher.sources.source import Source
 
-_TITLED = r"(?:Mrs?|Ms|Dr|St)\."
+_TITLED = r"\b(?:Mrs?|Ms|Dr|St)\."
 _TOKEN = re.compile(rf"{_TITLED}|[{HAN}]|[^\s,;?!\"“”()，。？！¿¡、{BLANK}{HAN}]+")
 _SENTENCE_END = r"[.?!;](?=\s|$)|[。？！]"
 _ASKING = (
@@ -26,7 +25,7 @@ _ASKING = (
 
 class Question:
     def __init__(self, text: str, sources: Sequence[Source] = ()) -> None:
-        self.text, self.sources = spans.without_asides(text), sources
+        self.text, self.sources = spans.respelled(spans.without_asides(text), sources), sources
         self.quoted = list(spans.quotations(self.text))
         self.scopes = list(spans.scopes(blanked(self.text, self.quoted)))
         unmarked = blanked(self.text, [*self.quoted, *self.scopes])
@@ -45,7 +44,7 @@ class Question:
         sections = [scope for scope in self.scopes if not scope.text.startswith("line")]
         # Cues are looked for here, so that "First Citizen" asks for no first line.
         own = [*self.quoted, *self.phrases, *self._names, *sections]
-        self.plain = self._respelled(blanked(self.text, own))
+        self.plain = blanked(self.text, own)
         self._found: dict[str, list[re.Match[str]]] = {}
 
     def says(self, *cues: str) -> bool:
@@ -58,7 +57,9 @@ class Question:
 
     def numbers(self, name: str) -> list[int]:
         """The numbers in a cue's own words: "third field", "top five"."""
-        return [number for match in self.found(name) for number in numbers_in(match[0])]
+        return [
+            number for match in self.found(name) for number in numbers_in(match[0], self._language)
+        ]
 
     @cached_property
     def terms(self) -> list[Term]:
@@ -70,9 +71,13 @@ class Question:
         explained = {at for start, end in known for at in range(start, end)}
         runs: list[Term] = []
         for token in self._tokens:
-            if token not in self._names and (token.start in explained or self._is_filler(token)):
+            covered = {token.start, token.end - 1} <= explained or (
+                token.start in explained and token.text.isalpha()
+            )
+            if token not in self._names and (covered or self._is_filler(token)):
                 continue
-            if runs and not self.text[runs[-1].end : token.start].strip():
+            alone = runs and shape("introduced").search(self.text[: runs[-1].start])
+            if runs and not (alone or self.text[runs[-1].end : token.start].strip()):
                 start = runs.pop().start
                 token = Term(self.text[start : token.end], start, token.end)
             runs.append(token)
@@ -92,9 +97,17 @@ class Question:
             end = next((m.start() for m in self.found("reason") if first < m.start() < end), end)
             inside += [term for term in self.terms if start <= term.start < end]
         # "I want fiend as a whole word. How many?" has its term in the other sentence.
-        marked = [term for term in self.terms if term in self.phrases or not term.text.islower()]
-        wanted = self.says("times", "textual") and not self.says("many_words", "top", "line_n")
-        return inside or self.quoted or marked or (self.terms if wanted or not asking else [])
+        sure = [*self.phrases, *self._names]
+        marked = [
+            t
+            for t in self.terms
+            if t in sure or (not t.text.islower() and spans.holds(self.sources, t.text))
+        ]
+        wanted = self.says("times", "textual", "where")
+        if inside or not asking:
+            return inside or self.terms
+        sizing = self.says("many_sections", "many_words", "many_pages", "top", "line_n")
+        return self.quoted or ([] if sizing else marked or self.terms * wanted)
 
     @cached_property
     def parts(self) -> int:
@@ -135,15 +148,18 @@ class Question:
         fillers = words("fillers", self._language)
         if word in fillers or not re.search(r"[\w$€£@&]", word):
             return True
-        return all(p in fillers or cue("textual").fullmatch(p) for p in re.split("['-]", word))
+        pieces = re.split("['-]", word)
+        return all(piece in fillers or cue("textual").fullmatch(piece) for piece in pieces)
 
     def _is_name(self, token: Term) -> bool:
         """Capitals inside a sentence, or "the word" before it, make any word a term."""
         before = self.text[: token.start]
         if shape("introduced").search(before):
             return token.text not in words("lists", "after_the_word")
-        opening = not before.strip() or re.search(r"(?<!Mr)(?<!Mrs)[.?!:;,¿–—-]\s*$", before)
+        after_stop = re.search(r"(?<!Mr)(?<!Mrs)[.?!:;,¿–—-]\s*$", before)
         capitals = [other for other in self._tokens if other.text[0].isupper()]
+        acronym = token.text.isupper() and len(token.text) > 2
+        opening = (after_stop or not before.strip()) and not acronym
         shouted = len(capitals) == len(self._tokens) > 3
         return (
             token.text[0].isupper()
@@ -158,22 +174,10 @@ class Question:
         subject = whose and re.search(r"(?i)\bdoes (the )?$", before)
         return self.is_title(run) and bool(subject or shape("before_a_title").search(before))
 
-    def _respelled(self, text: str) -> str:
-        """Mends typing errors in the words of asking, where no position moves."""
-        for token in self._tokens if self._language == "en" else ():
-            word = text[token.start : token.end]
-            if len(word) < 4 or not word.islower() or word in words("fillers", "en"):
-                continue
-            for known in get_close_matches(word, sorted(words("lists", "spellings")), 1, 0.7):
-                near = len(known) > 6 and get_close_matches(word, [known], 1, 0.88)
-                if (sorted(known) == sorted(word) or near) and not cue("textual").fullmatch(word):
-                    mended = known.ljust(len(word))[: len(word)]
-                    text = text[: token.start] + mended + text[token.end :]
-        return text
 
-
-def numbers_in(text: str) -> list[int]:
-    found = re.findall(r"\d(?:\d|,\d{3})*", alpha2digit(text, "en", 0))
+def numbers_in(text: str, language: str = "en") -> list[int]:
+    language = language if language in ("de", "fr", "es", "it", "pt", "nl") else "en"
+    found = re.findall(r"\d(?:\d|,\d{3})*", alpha2digit(text, language, 0))
     return [int(number.replace(",", "")) for number in found]
 
 

@@ -1,6 +1,7 @@
 """The table that a question is about, and the columns and cells that its words name."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -75,7 +76,9 @@ class Sheet:
         spans = {s for s in spans if not s.isdigit() and stems(s) not in headers}
         spans = {s for s in spans if stems(s) & own or " " in s}
         forms = {
-            form: s for s in sorted(spans) for form in (s.lower().replace(" ", "_"), s.lower())
+            form: s
+            for s in sorted(spans)
+            for form in (s.lower().removesuffix("s"), s.lower().replace(" ", "_"), s.lower())
         }
         texts = self.columns("VARCHAR")[:SEARCHED_COLUMNS]
         if not (own and forms and texts):
@@ -115,7 +118,8 @@ def stems(phrase: str) -> set[str]:
 
 
 def _stemmed(phrase: str) -> list[str]:
-    found = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", phrase).lower())
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", phrase))
+    found = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", bare).lower())
     return [re.sub(r"(?<=us)es$|(?<=[^su])s$", "", re.sub("ies$", "y", word)) for word in found]
 
 

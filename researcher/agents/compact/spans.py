@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 
-from researcher.agents.compact.wordings import shape, table, words
+from researcher.agents.compact.wordings import cue, shape, table, words
 from researcher.queries.common.lines import text_of
 from researcher.sources.addresses import addresses_in
 from researcher.sources.source import Source
@@ -27,7 +28,11 @@ def holds(sources: Sequence[Source], phrase: str) -> bool:
     """Whether a phrase is in the documents, which tells a name from a name and the next word."""
     spelled = (re.escape(word).replace("'", "(?:'|’)") for word in phrase.split())
     pattern = re.compile((r"\s+".join(spelled) + "(?![a-z])").encode(errors="replace"))
-    return any(pattern.search(text_of(s), 0, GLANCE) for s in sources[:50] if s.size)
+    texts = (text_of(source) for source in sources[:50] if source.size)
+    starts = (
+        (text, match.start()) for text in texts for match in pattern.finditer(text, 0, GLANCE)
+    )
+    return any(not (at and text[at - 1 : at].isalpha()) for text, at in starts)
 
 
 def without_asides(text: str) -> str:
@@ -40,6 +45,33 @@ def without_asides(text: str) -> str:
     if len(shape("item").findall(blanked(kept, quotations(kept)))) > 1:
         kept = shape("item").sub(".", kept)
     return re.sub(r"(?<=[.?!:]) +\.(?= )|^\W*?\. ", "", " ".join(kept.split())) or text
+
+
+def respelled(text: str, sources: Sequence[Source]) -> str:
+    """Mends typing errors in the words of asking. A word that the documents have is no error."""
+    known = sorted(words("lists", "spellings"))
+
+    def mend(match: re.Match[str]) -> str:
+        word = match[0]
+        near = (k for k in get_close_matches(word, known, 3, 0.65) if _one_slip(word, k))
+        right = None if word in words("fillers", "en") or word in known else next(near, None)
+        return (
+            right
+            if right and not (cue("textual").fullmatch(word) or holds(sources, word))
+            else word
+        )
+
+    quoted = {at for term in quotations(text) for at in range(term.start, term.end)}
+    return re.sub(r"(?<!\S)[a-z]{3,}\b", lambda m: m[0] if m.start() in quoted else mend(m), text)
+
+
+def _one_slip(word: str, known: str) -> bool:
+    """Letters swapped, or one missing; in a long word, one wrong or extra too."""
+    missing = any(known[:at] + known[at + 1 :] == word for at in range(1, len(known) - 1))
+    close = len(known) > 6 and bool(get_close_matches(word, [known], 1, 0.86))
+    return (
+        sorted(word) == sorted(known) or (missing and len(word) > 3) or close or known == f"{word}e"
+    )
 
 
 def quotations(text: str) -> Iterator[Term]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.spans import Term, holds
-from researcher.agents.compact.wordings import HAN, shape, words
+from researcher.agents.compact.wordings import HAN, cue, shape, words
 
 QUOTED, NAMED, PLAIN = 3, 2, 1
 JOINING = ("both", "without", "negated", "difference", "ratio", "plus", "versus")
@@ -15,22 +15,29 @@ JOINING = ("both", "without", "negated", "difference", "ratio", "plus", "versus"
 
 @dataclass
 class Subjects:
-    patterns: list[str] = field(default_factory=list)  # each must turn up in a call
+    patterns: list[str] = field(default_factory=list)  # the model may look for these
+    required: list[str] = field(default_factory=list)  # and must for these
     qualifiers: list[str] = field(default_factory=list)  # "in dialogue": no call can honour them
 
 
 def subjects_of(question: Question, sources_named: Collection[str] = ()) -> Subjects:
     terms = [term for term in question.asked if term.text not in sources_named]
-    terms = [piece for term in _joined(question, terms) for piece in _split(question, term)]
+    terms = _widened(question, [piece for term in terms for piece in _split(question, term)])
     subjects = Subjects()
-    for start, end in question.clauses(shape("clause_end").pattern):
+    for start, end in _asks(question):
         inside = [term for term in terms if start <= term.start < end]
-        chosen = _chosen(question, [term for term in inside if not _is_category(question, term)])
+        chosen, sure = _chosen(question, [t for t in inside if not _is_category(question, t)])
         subjects.patterns += [term.text for term in chosen if term.text not in subjects.patterns]
-        rest = (term for term in inside if term not in chosen)
-        subjects.qualifiers += [term.text for term in rest if _narrows(question, term, chosen)]
-    subjects.patterns = subjects.patterns or [term.text for term in question.quoted]
+        subjects.required += [t.text for t in chosen if sure and t.text not in subjects.required]
+        rest = (term for term in inside if term not in chosen or not sure)
+        subjects.qualifiers += [term.text for term in rest if narrows(question, term, chosen)]
     return subjects
+
+
+def _asks(question: Question) -> list[tuple[int, int]]:
+    """The clauses, where several ask for something; else the question whole."""
+    several = question.parts > 1
+    return question.clauses(shape("clause_end").pattern) if several else [(0, len(question.text))]
 
 
 def small_word(question: Question) -> list[str]:
@@ -39,21 +46,26 @@ def small_word(question: Question) -> list[str]:
     return [word for word in found if word.lower() not in words("lists", "never_a_pattern")][:1]
 
 
-def _chosen(question: Question, terms: list[Term]) -> list[Term]:
-    """The most marked terms of a clause, and those that are listed with them."""
+def _chosen(question: Question, terms: list[Term]) -> tuple[list[Term], bool]:
+    """The most marked terms of a clause, and those listed with them; and whether all are meant."""
     ranks = {term: _rank(question, term) for term in terms}
     least = NAMED if question.says(*JOINING) else QUOTED
     chosen = {term for term in terms if ranks[term] >= min(least, max(ranks.values()))}
-    pairs = list(pairwise(terms))
+    pairs, links = list(pairwise(terms)), set()
     for first, last in [*pairs, *reversed(pairs)]:
         between = question.text[first.end : last.start]
-        if {first, last} & chosen and shape("listed").fullmatch(between):
+        alike = ranks[first] == ranks[last] or between.strip() != ","
+        if {first, last} & chosen and alike and shape("listed").fullmatch(between):
             chosen |= {first, last}
+            links |= {first, last}
+    sure = max(ranks.values(), default=0) > PLAIN or len(chosen) == 1 or links == chosen
+    if not sure:  # several plain words: the model picks, among those that the documents have
+        chosen = {term for term in chosen if holds(question.sources, term.text)} or chosen
     ordered = sorted(chosen, key=lambda term: term.start)
     # "How often does Ahab say ivory in Nantucket" counts neither Ahab nor Nantucket.
     speakers = {t for t in ordered[:-1] if shape("speaks").match(question.text[t.end :])}
     places = {t for t in ordered[1:] if shape("placed").search(question.text[: t.start])}
-    return [term for term in ordered if term.quoted or term not in speakers | places]
+    return [term for term in ordered if term.quoted or term not in speakers | places], sure
 
 
 def _rank(question: Question, term: Term) -> int:
@@ -64,13 +76,21 @@ def _rank(question: Question, term: Term) -> int:
         return 0
     if term.text.islower() and term.text.replace(" ", "").isalpha():
         return NAMED if term in question.phrases else PLAIN
-    # A capital that opens a sentence makes a name only of what the documents never write small.
-    opening = not before.strip() or re.search(r"[.?!] $", before)
-    common = opening and term.text.istitle() and holds(question.sources, f"{term.text.lower()}")
-    return PLAIN if common else NAMED
+    if re.match(f"[{HAN}]", term.text):
+        return NAMED if holds(question.sources, term.text) else PLAIN
+    # A capital that opens a sentence makes a name only of what the documents always write so.
+    first = term.text.split()[0]
+    if (
+        first.istitle()
+        and first.isalpha()
+        and (not before.strip() or re.search(r"[.?!] $", before))
+    ):
+        proper = holds(question.sources, first) and not holds(question.sources, term.text.lower())
+        return NAMED if proper else PLAIN
+    return NAMED
 
 
-def _narrows(question: Question, term: Term, chosen: list[Term]) -> bool:
+def narrows(question: Question, term: Term, chosen: list[Term]) -> bool:
     before = question.text[: term.start]
     if question.is_title(term) or re.match(f"[{HAN}]", term.text) or not _rank(question, term):
         return False
@@ -82,18 +102,44 @@ def _narrows(question: Question, term: Term, chosen: list[Term]) -> bool:
     return beside or _rank(question, term) > PLAIN or bool(shape("narrows").search(before))
 
 
-def _joined(question: Question, terms: list[Term]) -> list[Term]:
-    """Two terms with small words between them are one, where the documents have it so."""
-    joined: list[Term] = []
+def _widened(question: Question, terms: list[Term]) -> list[Term]:
+    """Each term grown to the longest phrase of the question that the documents have too."""
+    tokens = [match.span() for match in re.finditer(r"[^\s,;?!()]*[^\s,;?!().:]", question.text)]
+    grown: list[Term] = []
     for term in terms:
-        last = joined[-1] if joined else term
-        whole = Term(question.text[last.start : term.end], last.start, term.end)
-        inside = shape("inside_a_phrase").fullmatch(question.text[last.end : term.start])
-        if inside and not (last.quoted or term.quoted) and holds(question.sources, whole.text):
-            joined[-1] = whole
-        else:
-            joined.append(term)
-    return joined
+        if grown and term.start < grown[-1].end:
+            continue
+        starts = [start for start, _ in tokens if start <= term.start][-4:]
+        ends = [end for _, end in tokens if end >= term.end][:6]
+        wider = (Term(question.text[a:b], a, b) for a in starts for b in ends if not term.quoted)
+        fitting = [
+            w for w in wider if len(w.text) > len(term.text) and _is_phrase(question, w, term)
+        ]
+        grown.append(max(fitting, key=lambda phrase: len(phrase.text), default=term))
+    return grown
+
+
+def _is_phrase(question: Question, phrase: Term, core: Term) -> bool:
+    first, *_, last = phrase.text.split() * 2
+    added = f"{question.plain[phrase.start : core.start]} {question.plain[core.end : phrase.end]}"
+    before = question.text[: phrase.start]
+    if re.search(r"[,;?!()]|\b(and|or|but|than)\b", added) or last in words("lists", "function"):
+        return False
+    if any(
+        cue(name).search(added) for name in ("many", "times", "textual", "unit", "first", "last")
+    ):
+        return False
+    # Neither "find Tom" nor "Tom run" is meant, though the book may have them.
+    opens = not before.strip() or re.search(r"(?:[.?!:]|\b(?:you|to|please|we|I)) $", before)
+    widened = phrase.start < core.start
+    if widened and (
+        opens
+        or first in {"I", *words("lists", "function")}
+        or first.islower() > core.text.islower()
+    ):
+        return False
+    short = len(phrase.text.split()) < 3 and not core.text.islower()
+    return not short and holds(question.sources, phrase.text)
 
 
 def _split(question: Question, term: Term) -> Iterator[Term]:

@@ -1,5 +1,6 @@
 """The calls, columns and conditions that a question on a table gives grounds for."""
 
+import re
 from collections.abc import Sequence
 
 from researcher.agents.compact.calls import AGGREGATES, Call, flat
@@ -68,7 +69,18 @@ def _unexplained(
     known = naming | stems(" ".join(phrases))
     known |= question_nouns(question) if conditions or columns else set()
     known |= {f"{word}{ending}" for word in known for ending in ("d", "ed")}
-    return [term.text for term in question.asked if stems(term.text) - known]
+    known |= {word for condition in conditions for word in stems(condition.value)}
+    # What stands before the asking begins is talk: "Finance wants the total…".
+    start = min(
+        (m.start() for cue in ("many", *GROUNDS.values()) for m in question.found(cue)), default=0
+    )
+    talk = re.compile(r"(?i)\b(wants?|needs?|asked|for this|curious)\b")
+    asked = [
+        t
+        for t in question.asked
+        if not (t.start < start and talk.search(question.text[t.start : start]))
+    ]
+    return [term.text for term in asked if stems(term.text) - known]
 
 
 def _implied(question: Question, sheet: Sheet, named: list[str]) -> list[str]:
@@ -82,7 +94,8 @@ def _implied(question: Question, sheet: Sheet, named: list[str]) -> list[str]:
 
 def _one_each(column: str, question: Question, sheet: Sheet) -> bool:
     """The column's values are long or all different, so each names a record."""
-    if not stems(column) <= question_nouns(question) or question.says("distinct"):
+    called = stems(column) <= question_nouns(question) or sheet.wordy(column)
+    if not called or question.says("distinct"):
         return False
     values = sheet.sample(column)
     return len(set(values)) > 0.9 * len(values)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from researcher.agents.compact.calls import (
     ARITHMETIC,
@@ -17,14 +16,14 @@ from researcher.agents.compact.calls import (
 )
 from researcher.agents.compact.offer import WHOLE, Need, Offer, strings
 from researcher.agents.compact.question import Question, numbers_in
-from researcher.agents.compact.subjects import small_word, subjects_of
+from researcher.agents.compact.subjects import Subjects, narrows, small_word, subjects_of
 from researcher.models.embedded.calls import literal, one_of, written
 from researcher.sources.source import Source
 
 # Cues that can only be about the text itself.
 OF_TEXT = (
     "many_lines", "many_words", "many_sections", "many_pages", "many_entries", "line_n", "field",
-    "of_text", "per_section", "per_page", "follow_up",
+    "of_text", "pairs", "triples", "addresses", "per_section", "per_page", "follow_up",
 )  # fmt: skip
 
 
@@ -33,7 +32,7 @@ def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[
     offer, inherited = Offer(question), flat(earlier)
     named = _named(question, sources)
     subjects = subjects_of(question, named.values())
-    offer.terms = subjects.patterns
+    offer.terms = subjects.required
     earlier_patterns = [call.values[0] for call in inherited if call.name in (*COUNTS, *PLACES)]
     patterns = subjects.patterns or earlier_patterns or small_word(question)
     _options(offer, len(sources) > 1, len(patterns) > 1)
@@ -44,17 +43,23 @@ def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[
     if patterns:
         offer.rules.setdefault("pattern", strings(patterns))
         offer.others |= dict.fromkeys(("count", "count_lines", "first", "last"), "pattern")
-        _counts(offer)
+        _counts(offer, patterns)
         _places(offer)
         _pair(offer, patterns)
     _inherit(offer, inherited)
+    if offer.calls and not any(
+        "pattern" in rule or "\\x22" in rule for rule in offer.calls.values()
+    ):
+        # Beside a size or a ranking, a term is no pattern: it narrows the question, or is talk.
+        own = [term for term in question.asked if term.text in offer.terms]
+        offer.terms = [term.text for term in own if narrows(question, term, [])]
     offer.add_arithmetic(several=len(offer.terms) > 1 or len(question.scopes) > 1)
     if not question.says("field", "after", "before") or not offer.calls.keys() & {
         "top",
         "distinct",
     }:
-        offer.needs += map(Need, subjects.qualifiers)
-    _meaning(offer, patterns)
+        offer.needs += [Need(words, [words]) for words in subjects.qualifiers]
+    _meaning(offer, patterns, subjects)
     if question.parts <= 1 and not question.says("twice"):
         # With one thing asked, an option that was asked for can belong to nothing else.
         wanted = {name for need in offer.needs for name in need.served_by}
@@ -62,9 +67,9 @@ def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[
     return offer
 
 
-def _counts(offer: Offer) -> None:
+def _counts(offer: Offer, patterns: list[str]) -> None:
     question, says = offer.question, offer.question.says
-    marked = all(re.search("[A-Z0-9]", term) for term in offer.terms)
+    marked = all(re.search(r"[A-Z0-9_=/\[]", term) for term in patterns)
     split = offer.options.keys() & set(SPLITTING)
     textual = marked or says("textual", "regex", "tally", *MATCHING) or bool(question.quoted)
     measuring = says("many", "exists", "versus", *ARITHMETIC) or split
@@ -76,7 +81,7 @@ def _counts(offer: Offer) -> None:
     if says("many_paragraphs"):
         offer.calls["count_paragraphs"] = "pattern"
     other_unit = "count_lines" in offer.calls or any(says(f"many_{unit}") for unit in UNITS)
-    other_unit = other_unit or says("many_sections", "long")
+    other_unit = other_unit or says("many_sections", "many_things", "long")
     counted = says("times") or (measuring and textual and not other_unit)
     if counted and not offer.calls.keys() & {"top", "distinct"}:
         offer.calls["count"] = "pattern"
@@ -96,7 +101,7 @@ def _places(offer: Offer) -> None:
     says = offer.question.says
     if says("nth"):
         offer.calls["nth"] = f'pattern ", " {one_of(map(str, offer.question.numbers("nth")))}'
-    listing = says("every") and not says("many", "first", "last")
+    listing = says("every") and not says("many_lines", "times", "first", "last")
     for name in ("first", "last", "nth", *["every"] * listing):
         if says(name):
             offer.calls.setdefault(name, "pattern")
@@ -134,22 +139,22 @@ def _sizes(offer: Offer, source: Source) -> None:
     for match in question.found("ratio"):
         units += [f"{unit}s" for unit in re.findall(r"per (\w+)", match[0].lower())]
         units += re.findall(r"(words|characters) $", question.plain[: match.start()].lower())
-    if says("long") and not (units or offer.terms or says("distinct")):
+    measured = offer.options.keys() & {"per_section", "within"} or not question.asked
+    if says("long") and measured and not (units or says("distinct")):
         units = ["words", "pages"] if source.kind == "pdf" else ["words"]
     if units:
         offer.calls["total"] = one_of(units)
     if says("line_n") and not _is_range(question):
         offer.calls["show_lines"] = one_of(_lines(m[0], source) for m in question.found("line_n"))
         offer.need("line_n", "show_lines")
-    if says("opening") and question.scopes and not offer.terms and not units:
+    if says("opening") and question.scopes and not (units or says("textual")):
+        offer.terms = []
         offer.calls["start"] = strings(scope.text for scope in question.scopes)
 
 
 def _is_range(question: Question) -> bool:
     """Lines to measure within, not lines to show."""
-    return bool(question.scopes) and question.says(
-        "many", "times", "top", "first", "last", "textual"
-    )
+    return bool(question.scopes) and question.says("many", "times", "top", "first", "last")
 
 
 def _lines(words: str, source: Source) -> str:
@@ -270,15 +275,20 @@ def _spelled(value: object) -> str:
     return value.name + f"({', '.join(map(written, value.values))})" * bool(value.values)
 
 
-def _meaning(offer: Offer, patterns: Sequence[str]) -> None:
+def _meaning(offer: Offer, patterns: Sequence[str], subjects: Subjects) -> None:
     question, says = offer.question, offer.question.says
-    if _is_about_the_world(question):
+    if _is_about_the_world(question, subjects):
         offer.calls, offer.needs = {}, []
     measurable = bool(offer.calls)
     if says("synopsis"):
         offer.calls["synopsis"] = ""
         offer.need("synopsis")
-    if says("judged") and patterns and not says("textual", "times") and not question.quoted:
+    if (
+        says("judged")
+        and patterns
+        and not says("textual", "times", "negated")
+        and not question.quoted
+    ):
         _labels(offer, patterns)
     several = len(question.clauses(r"[?;]|,? and ")) > 1 and len(offer.terms) > int(measurable)
     unsure = not says(*OF_TEXT) and says("open", "where") and bool(offer.terms)
@@ -291,16 +301,18 @@ def _meaning(offer: Offer, patterns: Sequence[str]) -> None:
     offer.trusting = lone and list(offer.calls) == ["search"]
 
 
-def _is_about_the_world(question: Question) -> bool:
+def _is_about_the_world(question: Question, subjects: Subjects) -> bool:
     """ "Where was the first treaty signed?" has the words of a measurement, and is none."""
-    says, terms = question.says, question.asked
-    common = [term for term in terms if not term.quoted and term.text.split()[-1].islower()]
-    if not common or says(*OF_TEXT) or question.quoted or question.scopes:
+    says = question.says
+    common = [
+        term for term in question.asked if not term.quoted and re.search(r"(^| )[a-z]", term.text)
+    ]
+    if not common or says(*OF_TEXT, *MATCHING) or question.quoted or question.scopes:
         return False
-    counted = says("times", "first", "last", "nth", "where", "exists", "many", "versus")
-    between = "".join(question.text[first.end : last.start] for first, last in pairwise(terms))
-    listed = re.fullmatch(r"(?:\W|and|or|than|but|not|of|the)*", between)
-    return not (says("textual", *MATCHING) and counted and (len(terms) == 1 or listed))
+    counted = says("times", "first", "last", "nth", "where", "exists", "many", "versus", "every")
+    plain = says("textual") or (says("times") and not says("open") and bool(subjects.required))
+    lone = subjects.required or (says("times") and says("textual"))
+    return not (counted and plain and lone and not subjects.qualifiers)
 
 
 def _labels(offer: Offer, patterns: Sequence[str]) -> None:
