@@ -12,6 +12,7 @@ from researcher.agents.compact.offer import Offer
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.sheet import Sheet, choose_sheet
 from researcher.agents.compact.statements import statement
+from researcher.agents.compact.subjects import is_doubtful
 from researcher.agents.compact.table_offer import table_offer
 from researcher.agents.compact.text_offer import text_offer
 from researcher.agents.compact.wordings import cue
@@ -64,9 +65,10 @@ def plan(run: Run, earlier: Plan | None, other_case: bool = False) -> Plan:
         made.nulls.append(f"null: {question.text} — no measurement of the documents gives this")
     elif left:
         made.nulls.append(f"null: the question as asked — what was measured leaves out {left}")
-    quoted = [term.text for term in question.quoted]
     made.rank = [*question.numbers("rank"), 0][0]
-    made.doubtful = [term for term in offer.terms if term not in quoted and _is_clause(term)]
+    made.doubtful = [
+        text for call in flat(calls) for text in call.texts if is_doubtful(question, text)
+    ]
     typed = (term for term in question.asked if not term.quoted)
     made.careless = [term.text for term in typed if term.text.islower() or term.start == 0]
     return made
@@ -188,10 +190,3 @@ def _is_follow_up(alone: Offer) -> bool:
     brief = all(term.quoted or not term.text.islower() for term in question.asked)
     elliptic = not question.asked and question.says("elliptic")
     return question.says("follow_up") or (lacking and brief) or elliptic
-
-
-def _is_clause(words: str) -> bool:
-    """A name with a verb, as "Ahab marry", or with another script's particle. Not "green light"."""
-    first, *rest = words.split() or [" "]
-    mixed = re.search(r"[A-Za-z][^\W\x00-\u024f]|[^\W\x00-\u024f][A-Za-z]", words)
-    return bool(mixed) or (first[0].isupper() and any(word.islower() for word in rest))

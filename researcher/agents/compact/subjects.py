@@ -46,6 +46,18 @@ def small_word(question: Question) -> list[str]:
     return [word for word in found if word.lower() not in words("lists", "never_a_pattern")][:1]
 
 
+def is_doubtful(question: Question, pattern: str) -> bool:
+    """If this is not in the documents, it was more likely misread than meant."""
+    if pattern not in question.text or any(pattern == term.text for term in question.quoted):
+        return False
+    first, *rest = pattern.split()
+    mixed = re.search(r"[A-Za-z][^\W\x00-\u024f]|[^\W\x00-\u024f][A-Za-z]", pattern)
+    clause = first[0].isupper() and any(word.islower() for word in rest)
+    placed = any(pattern in slot for slot in shape("slot").findall(question.text))
+    stray = pattern.islower() and not placed and len(question.asked) > 1
+    return bool(mixed or clause or stray)
+
+
 def _chosen(question: Question, terms: list[Term]) -> tuple[list[Term], bool]:
     """The most marked terms of a clause, and those listed with them; and whether all are meant."""
     ranks = {term: _rank(question, term) for term in terms}

@@ -14,17 +14,12 @@ from researcher.agents.compact.calls import (
     Call,
     flat,
 )
+from researcher.agents.compact.meaning import add_meaning
 from researcher.agents.compact.offer import WHOLE, Need, Offer, strings
 from researcher.agents.compact.question import Question, numbers_in
 from researcher.agents.compact.subjects import Subjects, narrows, small_word, subjects_of
 from researcher.models.embedded.calls import literal, one_of, written
 from researcher.sources.source import Source
-
-# Cues that can only be about the text itself.
-OF_TEXT = (
-    "many_lines", "many_words", "many_sections", "many_pages", "many_entries", "line_n", "field",
-    "of_text", "pairs", "triples", "addresses", "per_section", "per_page", "follow_up",
-)  # fmt: skip
 
 
 def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[Call]) -> Offer:
@@ -47,24 +42,25 @@ def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[
         _places(offer)
         _pair(offer, patterns)
     _inherit(offer, inherited)
-    if offer.calls and not any(
-        "pattern" in rule or "\\x22" in rule for rule in offer.calls.values()
-    ):
-        # Beside a size or a ranking, a term is no pattern: it narrows the question, or is talk.
-        own = [term for term in question.asked if term.text in offer.terms]
-        offer.terms = [term.text for term in own if narrows(question, term, [])]
+    _leftovers(offer, subjects)
     offer.add_arithmetic(several=len(offer.terms) > 1 or len(question.scopes) > 1)
-    if not question.says("field", "after", "before") or not offer.calls.keys() & {
-        "top",
-        "distinct",
-    }:
-        offer.needs += [Need(words, [words]) for words in subjects.qualifiers]
-    _meaning(offer, patterns, subjects)
+    add_meaning(offer, patterns, subjects)
     if question.parts <= 1 and not question.says("twice"):
         # With one thing asked, an option that was asked for can belong to nothing else.
         wanted = {name for need in offer.needs for name in need.served_by}
         offer.settled = [name for name in offer.options if name in wanted and WHOLE not in wanted]
     return offer
+
+
+def _leftovers(offer: Offer, subjects: Subjects) -> None:
+    """Terms that no call can take, and that narrow the question, must be named as left out."""
+    question, tallying = offer.question, offer.calls.keys() & {"top", "distinct"}
+    if tallying and question.says("field", "after", "before"):
+        return
+    offer.needs += [Need(words, [words]) for words in subjects.qualifiers]
+    if offer.calls and not offer.calls.keys() & {*COUNTS, *PLACES}:
+        own = [term for term in question.asked if term.text in offer.terms]
+        offer.terms = [term.text for term in own if narrows(question, term, [])]
 
 
 def _counts(offer: Offer, patterns: list[str]) -> None:
@@ -273,51 +269,3 @@ def _spelled(value: object) -> str:
     if not isinstance(value, Call):
         return written(value)
     return value.name + f"({', '.join(map(written, value.values))})" * bool(value.values)
-
-
-def _meaning(offer: Offer, patterns: Sequence[str], subjects: Subjects) -> None:
-    question, says = offer.question, offer.question.says
-    if _is_about_the_world(question, subjects):
-        offer.calls, offer.needs = {}, []
-    measurable = bool(offer.calls)
-    if says("synopsis"):
-        offer.calls["synopsis"] = ""
-        offer.need("synopsis")
-    if (
-        says("judged")
-        and patterns
-        and not says("textual", "times", "negated")
-        and not question.quoted
-    ):
-        _labels(offer, patterns)
-    several = len(question.clauses(r"[?;]|,? and ")) > 1 and len(offer.terms) > int(measurable)
-    unsure = not says(*OF_TEXT) and says("open", "where") and bool(offer.terms)
-    if not offer.calls and says("many", "top") and says("many_lines", "of_text", "distinct"):
-        offer.calls["unknown"] = ""  # no passage gives a measurement
-    elif not offer.calls or unsure or (says("open") and several):
-        offer.calls["search"] = ""
-    names = [term for term in question.asked if term.quoted or term.text.istitle()]
-    lone = len(names) == len(question.asked) == 1 and not says("open", "many")
-    offer.trusting = lone and list(offer.calls) == ["search"]
-
-
-def _is_about_the_world(question: Question, subjects: Subjects) -> bool:
-    """ "Where was the first treaty signed?" has the words of a measurement, and is none."""
-    says = question.says
-    common = [
-        term for term in question.asked if not term.quoted and re.search(r"(^| )[a-z]", term.text)
-    ]
-    if not common or says(*OF_TEXT, *MATCHING) or question.quoted or question.scopes:
-        return False
-    counted = says("times", "first", "last", "nth", "where", "exists", "many", "versus", "every")
-    plain = says("textual") or (says("times") and not says("open") and bool(subjects.required))
-    lone = subjects.required or (says("times") and says("textual"))
-    return not (counted and plain and lone and not subjects.qualifiers)
-
-
-def _labels(offer: Offer, patterns: Sequence[str]) -> None:
-    start = offer.question.found("judged")[0].end()
-    labels = [term.text for term in offer.question.asked if term.end > start] or patterns
-    offer.rules["label"] = strings([*labels, *(label.split()[0] for label in labels)])
-    offer.calls, offer.others = {"classify": 'label (", " label){0,7}'}, {}
-    offer.needs = [need for need in offer.needs if "within" in need.served_by]
