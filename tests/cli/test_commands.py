@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import threading
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -231,6 +232,45 @@ def test_a_full_disk(sample, command):
         assert (done.returncode, done.stderr.count("\n")) == (2, 1)
         assert "free some space" in done.stderr
         assert subprocess.run(arguments, capture_output=True).returncode == 0
+
+
+@pytest.mark.parametrize("kind", ["file", "zip", "download"])
+def test_what_is_past_a_limit_is_refused_under_a_memory_cap(tmp_path, site, kind):
+    resource, too_much = pytest.importorskip("resource"), 3 * 10**9
+    source = tmp_path / "large"
+    if kind == "download":
+        source = site.serve("/large", "x", headers={"Content-Length": too_much})
+    elif kind == "zip":
+        with zipfile.ZipFile(source, "w") as archive:
+            archive.writestr("a.txt", "x")
+            archive.getinfo("a.txt").file_size = too_much
+    else:
+        source.touch()
+        os.truncate(source, too_much)
+    done = subprocess.run(
+        [*COMMAND, "count", "x", source],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (2**28, 2**28)),
+    )
+    assert (done.returncode, "2 GB" in done.stderr) == (2, True), done.stderr
+
+
+def test_compare_on_gatsby_through_a_hosted_client(cli, corpus):
+    def step(request):
+        sent = json.dumps(request)
+        if "fetch tool" not in sent:
+            return call("count", pattern="Gatsby", unit="lines", final=True)
+        return (
+            "Gatsby is on 250 lines."
+            if "boats against" in sent
+            else call("fetch", url="gatsby.txt")
+        )
+
+    with Provider(step) as provider:
+        out = cli("compare", "--file", corpus / "gatsby.txt", "q", *hosted(provider))[1]
+    assert "measured: 258 lines contain “Gatsby”" in out
+    assert "the plain agent says 250" in out
 
 
 def test_a_read_only_workspace(cli, sample, tmp_path, monkeypatch):

@@ -106,6 +106,37 @@ class TestOnTheRealModel:
         ask("--file", str(corpus / "gatsby.txt"), "How many lines contain Daisy?")
         assert values(ask("-c", "And Tom?")) == [190]
 
+    @pytest.mark.parametrize(
+        ("name", "question", "right"),
+        [
+            ("gatsby.txt", "How many words are in the file?", "48,226 words"),
+            ("gatsby.txt", "How many lines contain Daisy in each chapter?", "VII (61)"),
+            ("gatsby.txt", "Which word is the most frequent?", "2,403"),
+            ("war-and-peace.txt", "How many chapters has it?", "365 chapters"),
+            ("xiyouji-chinese.txt", "How often does 悟空 occur?", "512 times"),
+            ("verwandlung-latin1.txt", "Count Tür as a whole word.", "56 times"),
+            ("techfar-handbook.pdf", "How many pages?", "41 pages"),
+            (
+                "federal-register-columns.pdf",
+                'On which page is "angle at which the airplane wing meets the oncoming air"?',
+                "page 2",
+            ),
+            ("postgres-vacuum.log.gz", "How many lines contain automatic vacuum?", "2,094 lines"),
+            ("mongod-3.6.log", "Which value is most common in the third field?", "1,255"),
+            ("wine-red-semicolons.csv", "How many rows have quality 7 or more?", "217,"),
+            ("nebraska-1033.xlsx", "What is the sum of quantity?", "2,915,"),
+            ("xquad-en.json", "How many questions are there?", "1,190,"),
+        ],
+    )
+    def test_a_question_of_each_kind(self, model, corpus, name, question, right):
+        answer = Researcher(model).ask(question, corpus / name)
+        assert (answer.status, right in answer.text) == ("verified", True), answer.text
+
+    def test_compare_on_gatsby(self, model, corpus):
+        both = Researcher(model).compare("How many lines contain Gatsby?", corpus / "gatsby.txt")
+        assert (both.deep.parts[0].value, both.plain.failed) == (258, False)
+        assert both.plain.status != "verified"
+
     def test_a_table(self, model, tmp_path):
         (tmp_path / "t.csv").write_text("port;weight\nOslo;3\nBergen;5\nOslo;7\n")
         answer = Researcher(model).ask("What is the total weight for Oslo?", tmp_path / "t.csv")

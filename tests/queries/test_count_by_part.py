@@ -1,0 +1,16 @@
+from researcher.queries.count import Count
+
+
+def test_by_part_takes_the_outermost_divisions(saved):
+    filler = "Some words of the story go on here.\n" * 30
+    chapters = {"ONE": (1, 2), "TWO": (4, 0)}
+    text = "".join(
+        f"BOOK {book}\n\n"
+        + "".join(
+            f"CHAPTER {numeral}\n\n{'gull ' * gulls}\n{filler}\n"
+            for numeral, gulls in zip(("I", "II"), counts, strict=True)
+        )
+        for book, counts in chapters.items()
+    )
+    rows = Count(pattern="gull", by="part").run(saved(text)).rows
+    assert rows == [{"label": "Book One", "value": 3}, {"label": "Book Two", "value": 4}]
