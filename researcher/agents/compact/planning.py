@@ -102,7 +102,7 @@ def _write(run: Run, fixed: list[AnyMessage], turns: list[AnyMessage], offer: Of
         options = {"fixed": len(fixed), "grammar": grammar, "n_predict": 250}
         reply = run.model.invoke([*fixed, *turns], **options)  # type: ignore[arg-type]
         calls = read_calls(reply.text)
-        return [c for c in calls if c.name not in ARITHMETIC or c.values[0] != c.values[1]]
+        return [call for call in calls if not _is_idle(call)]
 
     calls = attempt(offer.grammar(free=True))
     if not offer.allows(calls):
@@ -113,6 +113,12 @@ def _write(run: Run, fixed: list[AnyMessage], turns: list[AnyMessage], offer: Of
             more = attempt(grammar)
             calls = more if len(offer.unmet(more)) < len(missing) else calls
     return offer.needed(calls)
+
+
+def _is_idle(call: Call) -> bool:
+    """A thing less itself, or lines with one pattern and not the same."""
+    paired = call.values[:1] and call.options.get("without") == call.values[0]
+    return bool(paired) or (call.name in ARITHMETIC and call.values[0] == call.values[1])
 
 
 def _add(made: Plan, call: Call, question: Question, sheet: Sheet | None, run: Run) -> int:

@@ -81,7 +81,7 @@ class Sheet:
             for form in (s.lower().removesuffix("s"), s.lower().replace(" ", "_"), s.lower())
         }
         texts = self.columns("VARCHAR")[:SEARCHED_COLUMNS]
-        if not (own and forms and texts):
+        if not (forms and texts):
             return {}
         selects = (
             f"SELECT DISTINCT {text(column)} AS col, {name(column)} AS cell FROM {name(self.name)} "

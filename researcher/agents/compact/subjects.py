@@ -40,6 +40,20 @@ def _asks(question: Question) -> list[tuple[int, int]]:
     return question.clauses(shape("clause_end").pattern) if several else [(0, len(question.text))]
 
 
+def following(question: Question, own: Subjects, earlier: list[str]) -> Subjects:
+    """In a follow-up, the last patterns stay unless new ones take their place."""
+    new = [
+        term.text
+        for term in question.asked
+        if _rank(question, term) > PLAIN
+        or shape("before_a_new_term").search(question.text[: term.start])
+    ]
+    if own.patterns and question.says("among"):
+        both = list(dict.fromkeys([*earlier[:1], *own.required]))
+        return Subjects(both, both, own.qualifiers)
+    return own if new and own.patterns else Subjects(earlier, [], own.qualifiers)
+
+
 def small_word(question: Question) -> list[str]:
     """Where a question has no term, a word of no weight may be the thing to count."""
     found = shape("small_word").findall(question.text)

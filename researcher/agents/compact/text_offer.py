@@ -17,7 +17,7 @@ from researcher.agents.compact.calls import (
 from researcher.agents.compact.meaning import add_meaning
 from researcher.agents.compact.offer import WHOLE, Need, Offer, strings
 from researcher.agents.compact.question import Question, numbers_in
-from researcher.agents.compact.subjects import Subjects, narrows, small_word, subjects_of
+from researcher.agents.compact.subjects import Subjects, following, narrows, small_word, subjects_of
 from researcher.models.embedded.calls import literal, one_of, written
 from researcher.sources.source import Source
 
@@ -27,10 +27,12 @@ def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[
     offer, inherited = Offer(question), flat(earlier)
     named = _named(question, sources)
     subjects = subjects_of(question, named.values())
+    if before := [call.values[0] for call in inherited if call.name in (*COUNTS, *PLACES)]:
+        subjects = following(question, subjects, before)
     offer.terms = subjects.required
-    earlier_patterns = [call.values[0] for call in inherited if call.name in (*COUNTS, *PLACES)]
-    patterns = subjects.patterns or earlier_patterns or small_word(question)
+    patterns = subjects.patterns or small_word(question)
     _options(offer, len(sources) > 1, len(patterns) > 1)
+    _conjunction(offer)
     _narrowing(offer, list(named) if len(sources) > 1 else [])
     _sizes(offer, sources[0])
     _tallies(offer, bool(patterns))
@@ -201,7 +203,7 @@ def _options(offer: Offer, several: bool, pairs: bool) -> None:
         offer.needs.append(Need("regex", ["regex"]))
     asks = sum(len(question.found(name)) for name in ("many", "first", "last"))
     grounds = {
-        "also": says("both")
+        "also": says("both", "among")
         or (asks == 1 and not says("without", "either", "versus", *ARITHMETIC)),
         "without": says("without", "negated") and not says("whole_word", "skip_common", "body"),
         "either": says("either") and not says("ignore_case", "versus", "top"),
@@ -211,6 +213,17 @@ def _options(offer: Offer, several: bool, pairs: bool) -> None:
             offer.options[name] = f'"{name}=" pattern'
             if says("many_lines", "many_paragraphs", "many_entries"):
                 offer.need(cue, name)
+
+
+def _conjunction(offer: Offer) -> None:
+    """ "WARN lines that mention disk" and "how many of those have disk" each want one count."""
+    question = offer.question
+    if len(offer.terms) != 2 or question.says(*ARITHMETIC, "versus", "without"):
+        return
+    between = question.text.partition(offer.terms[0])[2].partition(offer.terms[1])[0]
+    if question.says("among") or re.fullmatch(r" lines(?! and| or)( \w+){1,3} \W?", between):
+        offer.options["also"] = '"also=" pattern'
+        offer.needs.append(Need(" and ".join(offer.terms), ["also"]))
 
 
 def _narrowing(offer: Offer, named: list[str]) -> None:
