@@ -7,8 +7,8 @@ from typing import Annotated
 from pydantic import Field
 
 from researcher.errors import QueryError
-from researcher.queries.common.fields import Headings
-from researcher.queries.common.scope import only
+from researcher.queries.common.fields import Headings, Within
+from researcher.queries.common.scope import only, spans
 from researcher.queries.common.sections import kind_named, main_sections
 from researcher.queries.common.wording import amount, listed
 from researcher.queries.finding import Finding, Reading
@@ -27,6 +27,7 @@ class Outline(Query):
         Field(description="part, act, scene, all"),
         Option("The kind of section: chapter, part, book, act, scene, heading…, or all."),
     ] = None
+    within: Within = None
     headings: Headings = None
 
     def measure(self, sources: Sequence[Source]) -> Finding:
@@ -36,10 +37,16 @@ class Outline(Query):
             if self.headings:
                 return self.found(says=f"No line of {source.name} matches “{self.headings}”")
             return self.found(says=f"No outline was found in {source.name}")
+        [span] = spans(source, self.within, self.headings)
+        inside = [s for s in sections if span.first <= s.start <= span.last]
+        sections = [s for s in inside if not self.within or s.label != span.label]
+        if not sections:
+            return self.found(says=f"No outline was found in {span.label} of {source.name}")
         chosen = self._chosen(sections, source)
         kinds, listed_kinds = (Counter(s.kind for s in some) for some in (sections, chosen))
         noun = chosen[0].kind if len(listed_kinds) == 1 else "section"
         says = f"{source.name} has {amount(len(chosen), noun)}"
+        says += f" in {span.label}" if self.within else ""
         if any(count < kinds[kind] for kind, count in listed_kinds.items()):
             says += f" at level {chosen[0].level}"
         rule = f"lines that match “{self.headings}”" if self.headings else "any contents list aside"

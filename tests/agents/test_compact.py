@@ -75,6 +75,18 @@ def test_a_qualifier_that_no_call_can_take_is_named(story):
     assert [need.words for need in offer.unmet(read_calls('count("Odile")'))] == ["dialogue"]
 
 
+@pytest.mark.parametrize(
+    ("question", "lost"),
+    [
+        ("This is about Tobias. How many times does Odile appear?", "Tobias"),
+        ("How many times does Odile appear until the fog?", "until"),
+    ],
+)
+def test_talk_that_may_turn_the_question_is_named(story, question, lost):
+    offer = text_offer(Question(question, story), story, [])
+    assert lost in [need.words for need in offer.unmet(read_calls('count("Odile")'))]
+
+
 def test_a_follow_up_keeps_what_it_does_not_change(story):
     earlier = read_calls('count_lines("Odile", within="chapter 2")')
     offer = text_offer(Question("And Tobias?", story), story, earlier)

@@ -90,7 +90,8 @@ def _pieces(question: Question, texts: list[str], columns: list[str]) -> Iterato
 
 def _cells(question: Question, cells: Cells) -> Iterator[Condition]:
     for words, (column, cell) in cells.items():
-        denied = rf"(?i)(not|n't|outside|except|other than)( \w+)? \W?{re.escape(words)}"
+        denying = "not|n't|outside|except|other than|leave out|excluding|without"
+        denied = rf"(?i)({denying})( \w+)? \W?{re.escape(words)}"
         yield Condition(words, cell, [column], "!=" if re.search(denied, question.text) else "==")
 
 

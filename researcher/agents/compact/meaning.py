@@ -49,8 +49,12 @@ def _is_about_the_world(question: Question, subjects: Subjects) -> bool:
     ]
     if not common or says(*OF_TEXT, *MATCHING) or question.quoted or question.scopes:
         return False
-    counted = says("times", "first", "last", "nth", "where", "exists", "many", "versus", "every")
-    plain = says("textual") or (says("times") and not says("open") and bool(subjects.required))
+    counted = says(
+        "times", "first", "last", "nth", "where", "exists", "many", "versus", "every", "difference"
+    )
+    plain = says("textual", "tally") or (
+        says("times") and not says("open") and bool(subjects.required)
+    )
     lone = subjects.required or (says("times") and says("textual"))
     return not (counted and plain and lone and not subjects.qualifiers)
 

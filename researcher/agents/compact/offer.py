@@ -29,6 +29,7 @@ class Offer:
     rules: dict[str, str] = field(default_factory=dict)
     needs: list[Need] = field(default_factory=list)
     terms: list[str] = field(default_factory=list)  # each must turn up in a call
+    heard: list[re.Match[str]] = field(default_factory=list)  # the cues behind the needs
     settled: list[str] = field(default_factory=list)  # options that every call must take
     trusting: bool = False  # no cue speaks for any call or against it, so the model's choice stands
     hint: str = ""  # what the model is told of the document
@@ -37,6 +38,13 @@ class Offer:
         if found := self.question.found(cue):
             words = self.question.text[found[0].start() : found[0].end()]
             self.needs.append(Need(words, served_by or (cue,)))
+            self.heard += found
+
+    def add_unheard(self) -> None:
+        """Words that turn the question, and to which no call or option answers."""
+        for match in self.question.found("turning"):
+            if not any(m.start() < match.end() and match.start() < m.end() for m in self.heard):
+                self.needs.append(Need(match[0]))
 
     def add_arithmetic(self, several: bool) -> None:
         """`several`: the question names things enough for "in total" to mean a sum."""

@@ -195,4 +195,5 @@ def _is_follow_up(alone: Offer) -> bool:
     lacking = alone.calls.keys() <= {"search", "unknown"} and not question.says("open")
     brief = all(term.quoted or not term.text.islower() for term in question.asked)
     elliptic = not question.asked and question.says("elliptic")
-    return question.says("follow_up") or (lacking and brief) or elliptic
+    fragment = not (question.parts or question.says("open", "long", "line_n", "many_words"))
+    return question.says("follow_up") or (fragment and brief) or (lacking and brief) or elliptic

@@ -27,7 +27,9 @@ class Question:
     def __init__(self, text: str, sources: Sequence[Source] = ()) -> None:
         self.text, self.sources = spans.respelled(spans.without_asides(text), sources), sources
         self.quoted = list(spans.quotations(self.text))
-        self.scopes = list(spans.scopes(blanked(self.text, self.quoted)))
+        self.scopes = list(
+            spans.scopes(blanked(self.text, self.quoted), sources[0].lines if sources else 1)
+        )
         unmarked = blanked(self.text, [*self.quoted, *self.scopes])
         self.phrases = list(spans.phrases(unmarked, sources))
         unmarked = blanked(unmarked, self.phrases)
@@ -55,6 +57,13 @@ class Question:
             self._found[name] = list(cue(name).finditer(self.plain))
         return self._found[name]
 
+    def asks(self, name: str) -> bool:
+        """The cue is in a sentence that asks, and not only in talk."""
+        asking = [
+            s for s in self.clauses(_SENTENCE_END) if any(s[0] <= a < s[1] for a in self._asking)
+        ]
+        return any(start <= m.start() < end for m in self.found(name) for start, end in asking)
+
     def numbers(self, name: str) -> list[int]:
         """The numbers in a cue's own words: "third field", "top five"."""
         return [
@@ -74,7 +83,8 @@ class Question:
             covered = {token.start, token.end - 1} <= explained or (
                 token.start in explained and token.text.isalpha()
             )
-            if token not in self._names and (covered or self._is_filler(token)):
+            verb = token.text.islower() and shape("before_a_verb").search(self.text[: token.start])
+            if token not in self._names and (covered or verb or self._is_filler(token)):
                 continue
             alone = runs and shape("introduced").search(self.text[: runs[-1].start])
             if runs and not (alone or self.text[runs[-1].end : token.start].strip()):

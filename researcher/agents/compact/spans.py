@@ -96,11 +96,12 @@ def phrases(text: str, sources: Sequence[Source]) -> Iterator[Term]:
                 yield Term(piece[1], match.start(1) + piece.start(1), match.start(1) + piece.end(1))
 
 
-def scopes(text: str) -> Iterator[Term]:
+def scopes(text: str, last_line: int) -> Iterator[Term]:
     """Each part of a document that is named, spelled as `within` takes it."""
     for match in shape("scope").finditer(text):
         named = re.sub(r"(?<=\d),(?=\d)", "", match[0])
         named = re.sub(r"(?i)^lines? (\d+)\D+(\d+)$", r"lines \1-\2", named)
+        named = re.sub(r"(?i)^line (\d+) [a-z ]+$", rf"lines \1-{last_line}", named)
         named = re.sub(r"^first (\d+) (\w+)$", r"\2 1-\1", named)
         named = re.sub(r"^第(\d+).$", r"chapter \1", named)
         for foreign, english in table("kinds").items():

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.spans import Term, holds
@@ -31,7 +31,40 @@ def subjects_of(question: Question, sources_named: Collection[str] = ()) -> Subj
         subjects.required += [t.text for t in chosen if sure and t.text not in subjects.required]
         rest = (term for term in inside if term not in chosen or not sure)
         subjects.qualifiers += [term.text for term in rest if narrows(question, term, chosen)]
+    return _cautious(question, subjects, sources_named)
+
+
+def _cautious(question: Question, subjects: Subjects, sources_named: Collection[str]) -> Subjects:
+    """Neither a name in the talk nor a word that may be no pattern is let by in silence."""
+    patterns = subjects.patterns
+    pieces = (piece for term in question.terms for piece in _split(question, term))
+    others = [
+        term
+        for term in pieces
+        if _rank(question, term)
+        and not (term.text in sources_named or question.is_title(term) or term.text.isdigit())
+        and not any(term.text in pattern for pattern in patterns)
+    ]
+    names = [
+        t.text for t in others if _rank(question, t) > PLAIN and holds(question.sources, t.text)
+    ]
+    if not patterns:
+        return subjects
+    if others and not any(_placed(question, pattern) for pattern in patterns):
+        return Subjects(names, names) if names else Subjects(patterns, [], [others[0].text])
+    alike = {pattern.casefold() for pattern in patterns if question.says("ignore_case")}
+    subjects.qualifiers += [name for name in names if name.casefold() not in alike]
     return subjects
+
+
+def _placed(question: Question, pattern: str) -> bool:
+    """It is quoted, has no look of a word, or stands where a pattern would."""
+    slots = [*shape("slot").findall(question.text), *(term.text for term in question.quoted)]
+    after = (
+        rf"(?i)\b(count|word|for|and|or|want|of) (the )?{re.escape(pattern)}|^{re.escape(pattern)}"
+    )
+    odd = not re.fullmatch(r"[a-z ]+", pattern)
+    return odd or any(pattern in slot for slot in slots) or bool(re.search(after, question.text))
 
 
 def _asks(question: Question) -> list[tuple[int, int]]:
@@ -67,9 +100,8 @@ def is_doubtful(question: Question, pattern: str) -> bool:
     first, *rest = pattern.split()
     mixed = re.search(r"[A-Za-z][^\W\x00-\u024f]|[^\W\x00-\u024f][A-Za-z]", pattern)
     clause = first[0].isupper() and any(word.islower() for word in rest)
-    placed = any(pattern in slot for slot in shape("slot").findall(question.text))
-    stray = pattern.islower() and not placed and len(question.asked) > 1
-    return bool(mixed or clause or stray)
+    stray = pattern.islower() and not _placed(question, pattern) and len(question.asked) > 1
+    return bool(mixed or clause or stray or re.search(f"[{HAN}]{{5}}", pattern))
 
 
 def _chosen(question: Question, terms: list[Term]) -> tuple[list[Term], bool]:
@@ -170,11 +202,14 @@ def _is_phrase(question: Question, phrase: Term, core: Term) -> bool:
 
 def _split(question: Question, term: Term) -> Iterator[Term]:
     """A name with a word stuck to it, as "acronym NATO", unless the documents have just that."""
-    pieces = list(re.finditer(r"[a-z]\S*(?: [a-z]\S*)*|[^a-z\s]\S*(?: [^a-z\s]\S*)*", term.text))
-    if term.quoted or len(pieces) < 2 or holds(question.sources, term.text):
+    if term.quoted or holds(question.sources, term.text):
         yield term
-    else:
-        yield from (Term(m[0], term.start + m.start(), term.start + m.end()) for m in pieces)
+        return
+    at = term.start
+    for _, group in groupby(term.text.split(" "), key=str.islower):
+        piece = " ".join(group)
+        yield Term(piece, at, at + len(piece))
+        at += len(piece) + 1
 
 
 def _is_category(question: Question, term: Term) -> bool:

@@ -37,8 +37,11 @@ def table_offer(question: Question, sheet: Sheet, earlier: Sequence[Call]) -> Of
     if rules and not offer.calls and not question.says("open", "chooses"):
         offer.calls["count_rows"] = f"condition {where}"
     offer.add_arithmetic(several=False)
+    offer.heard += question.found("not") + question.found("ignore_case")
+    offer.add_unheard()
     offer.terms = _unexplained(question, sheet, naming, conditions, bool(columns))
-    if not offer.calls or (offer.terms and not (conditions or columns)):
+    no_such_column = any(re.fullmatch(r"[a-z]+(_[a-z]+)+", term) for term in offer.terms)
+    if not offer.calls or no_such_column or (offer.terms and not (conditions or columns)):
         offer.calls = {"unknown": ""}
     offer.others = {"count_rows": "", "unknown": ""}
     if numbers := sheet.columns(NUMBER, columns):

@@ -1,7 +1,7 @@
 """The calls, options and values that a question on text gives grounds for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from researcher.agents.compact.calls import (
     ARITHMETIC,
@@ -46,6 +46,11 @@ def text_offer(question: Question, sources: Sequence[Source], earlier: Sequence[
     _inherit(offer, inherited)
     _leftovers(offer, subjects)
     offer.add_arithmetic(several=len(offer.terms) > 1 or len(question.scopes) > 1)
+    if offer.calls:
+        offer.heard += question.found("body") + question.found("non_blank")
+        offer.need("top", "top", *SPLITTING, "last")
+        offer.need("distinct")
+        offer.add_unheard()
     add_meaning(offer, patterns, subjects)
     if question.parts <= 1 and not question.says("twice"):
         # With one thing asked, an option that was asked for can belong to nothing else.
@@ -103,7 +108,7 @@ def _places(offer: Offer) -> None:
     for name in ("first", "last", "nth", *["every"] * listing):
         if says(name):
             offer.calls.setdefault(name, "pattern")
-            offer.need(name)
+            offer.need(name, name, *["nth"] * (name == "first" and offer.question.parts < 2))
     ranked = offer.calls.keys() & {"top", *PLACES} or offer.options.keys() & set(SPLITTING)
     if says("where") and not ranked and "start" not in offer.calls and not says("long"):
         offer.calls["first"] = "pattern"
@@ -167,7 +172,7 @@ def _tallies(offer: Offer, patterns: bool) -> None:
     question, says = offer.question, offer.question.says
     if not says("top", "distinct") or offer.options.keys() & set(SPLITTING):
         return
-    kinds = [f'"{name}(" pattern ")"' for name in ("after", "before") if says(name) and patterns]
+    kinds = [f'"{side}(" pattern ")"' for side in _sides(question) if patterns]
     kinds += [literal(f"field({number})") for number in question.numbers("field")]
     if kinds:
         # In "which component (the third field)…", the noun only names what is tallied.
@@ -185,13 +190,21 @@ def _tallies(offer: Offer, patterns: bool) -> None:
         offer.need(name)
 
 
+def _sides(question: Question) -> Iterator[str]:
+    """ "After X", and "X comes before", both ask for what follows X."""
+    marked = [term for term in question.terms if term.quoted or not term.text.islower()]
+    for side, other in (("after", "before"), ("before", "after")):
+        for match in question.found(side)[:1]:
+            yield other if marked and marked[-1].start < match.start() else side
+
+
 def _options(offer: Offer, several: bool, pairs: bool) -> None:
     question, says = offer.question, offer.question.says
     by_file = several and says("per_file")
     against = {
         "per_file": not several,
         "per_section": says("ratio") or (by_file and says("books")),
-        "per_page": says("ratio"),
+        "per_page": says("ratio") or not question.asks("per_page"),
         "negated": pairs,
     }
     for name in (*MATCHING, "negated", "skip_common", *SPLITTING):
@@ -203,7 +216,7 @@ def _options(offer: Offer, several: bool, pairs: bool) -> None:
         offer.needs.append(Need("regex", ["regex"]))
     asks = sum(len(question.found(name)) for name in ("many", "first", "last"))
     grounds = {
-        "also": says("both", "among")
+        "also": (says("both", "among") and not says("without"))
         or (asks == 1 and not says("without", "either", "versus", *ARITHMETIC)),
         "without": says("without", "negated") and not says("whole_word", "skip_common", "body"),
         "either": says("either") and not says("ignore_case", "versus", "top"),
@@ -211,7 +224,7 @@ def _options(offer: Offer, several: bool, pairs: bool) -> None:
     for name, cue in (("also", "both"), ("without", "without"), ("either", "either")):
         if pairs and grounds[name]:
             offer.options[name] = f'"{name}=" pattern'
-            if says("many_lines", "many_paragraphs", "many_entries"):
+            if says("lines", "many_lines", "many_paragraphs", "many_entries"):
                 offer.need(cue, name)
 
 
