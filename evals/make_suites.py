@@ -4,10 +4,16 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from evals.questions import fresh, gatsby, report, tune
+from evals.questions import fresh, gatsby, indirect, report, tune
 from evals.questions.draft import Draft, MissingDocument
 
-SUITES = {"gatsby": gatsby.write, "tune": tune.write, "report": report.write, "fresh": fresh.write}
+SUITES = {
+    "gatsby": gatsby.write,
+    "tune": tune.write,
+    "report": report.write,
+    "indirect": indirect.write,
+    "fresh": fresh.write,
+}
 
 
 def suite_text(name: str, corpus: Sequence[Path]) -> str:

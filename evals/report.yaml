@@ -38,647 +38,648 @@ questions:
 - id: frankenstein.txt/1
   document: frankenstein.txt
   kind: count
-  question: 'Beaufort - # of matching lines'
-  answer: 7
+  question: How many times is Clerval mentioned?
+  answer: 59
   working:
   - 7834
 - id: frankenstein.txt/2
   document: frankenstein.txt
   kind: count
-  question: Doing a seminar talk on the sublime tomorrow. Can you check how much Mont Blanc actually gets named? An exact figure would be great.
-  answer: 8
+  question: How many lines contain the name Felix?
+  answer: 50
   working:
   - 7834
 - id: frankenstein.txt/3
   document: frankenstein.txt
   kind: count
-  question: Treating Wretch and wretch as the same, how many matches would a search for "wretch" get?
-  answer: 64
+  question: Count the occurrences of "misery", ignoring case.
+  answer: 54
   working:
   - 7834
 - id: frankenstein.txt/4
   document: frankenstein.txt
   kind: count
-  question: ctrl-F for "ice" keeps giving me voice and justice. How often is it really just the word ice?
-  answer: 43
+  question: How often does "fiend" appear as a whole word?
+  answer: 33
   working:
   - 7834
 - id: frankenstein.txt/5
   document: frankenstein.txt
   kind: count
-  question: 'ch. 7 only: William, how many mentions'
-  answer: 13
+  question: How many times does Justine appear in chapter 8?
+  answer: 21
   working:
   - 7834
 - id: frankenstein.txt/6
   document: frankenstein.txt
   kind: count
-  question: My son swears Dracula is in this. How many times, if any?
+  question: how many times is Igor mentioned in the book
   answer: 0
   working:
   - 7834
 - id: frankenstein.txt/7
   document: frankenstein.txt
   kind: count
-  question: From line 5000 onwards, England is written how often?
-  answer: 9
+  question: How many times does Geneva occur in the first 2000 lines?
+  answer: 10
   working:
   - 7834
 - id: frankenstein.txt/8
   document: frankenstein.txt
   kind: place
-  question: what line do i jump to for the first Krempe
-  answer: line 1203
+  question: What line is Ingolstadt first mentioned on?
+  answer: line 1096
 - id: frankenstein.txt/9
   document: frankenstein.txt
   kind: place
-  question: I forget when Waldman enters the story. Chapter of his first mention?
-  answer: chapter 3
+  question: In which chapter does the name Safie first appear?
+  answer: chapter 13
 - id: frankenstein.txt/10
   document: frankenstein.txt
   kind: place
-  question: My notes cite line 2501 but I never copied it down. What's there?
-  answer: if anything had been heard concerning him.  When shown the body, she
+  question: Print line 3200.
+  answer: and smelt at the same time; and it was, indeed, a long time before I
 - id: frankenstein.txt/11
   document: frankenstein.txt
   kind: size
-  question: A narrator charges by the word, so how many is the entire file?
-  answer: 78097
+  question: How many lines are in this file?
+  answer: 7834
 - id: frankenstein.txt/12
   document: frankenstein.txt
   kind: chapters
-  question: If I read one numbered chapter a day and skip the letters, how many chapters is that?
-  answer: 24
+  question: Which chapter has the most words?
+  answer: chapter 24
 - id: frankenstein.txt/13
   document: frankenstein.txt
   kind: chapters
-  question: Break Kirwin down by chapter and tell me just the chapter where it peaks.
-  answer: chapter 21
+  question: which chapter mentions Felix most often
+  answer: chapter 14
 - id: frankenstein.txt/14
   document: frankenstein.txt
   kind: frequency
-  question: Shelley writes "M." before some surnames. Which surname gets it most?
-  answer: Waldman
-  rivals:
-  - Krempe
-  - Clerval
-  - Frankenstein
-  - Moritz
-  - Duvillard
+  question: How many unique words are in the text?
+  answer: 7370
 - id: frankenstein.txt/15
   document: frankenstein.txt
   kind: arithmetic
-  question: William must be named more than Ernest. How big is the gap?
-  answer: 12
+  question: How many more mentions does Elizabeth have than Agatha?
+  answer: 70
   working:
-  - 25
-  - 13
+  - 92
+  - 22
 - id: frankenstein.txt/16
   document: frankenstein.txt
   kind: multi-part
-  question: 'For my footnote: (a) total mentions of Switzerland, (b) first line with Edinburgh'
+  question: How many times does Walton appear, and what's the first line that mentions Agrippa?
   answer:
-    Switzerland: 10
-    Edinburgh: line 5198
+    Walton: 8
+    Agrippa: line 974
 - id: frankenstein.txt/17
   document: frankenstein.txt
   kind: follow-up
-  question: thanks, Ireland too please
-  answer: 4
+  question: What about London?
+  answer: 8
   earlier:
-  - Scotland gets how many mentions?
+  - How often is Paris mentioned?
 - id: frankenstein.txt/18
   document: frankenstein.txt
   kind: meaning
-  question: remind me who gets executed for William's murder
-  answer: Justine
+  question: At which university does Victor study?
+  answer: Ingolstadt
 - id: frankenstein.txt/19
   document: frankenstein.txt
   kind: unanswerable
-  question: Copy out the opening sentence of Letter 9 for me.
+  question: How many words are in chapter 30?
   answer: null
 - id: frankenstein.txt/20
   document: frankenstein.txt
   kind: unanswerable
-  question: how many libraries hold a first edition of this
+  question: How much was Mary Shelley paid for this novel?
   answer: null
 - id: war-and-peace.txt/1
   document: war-and-peace.txt
   kind: count
-  question: Finally finished it!! Felt like Princess Mary was on every page. What's the real number of times "Princess Mary" is printed?
-  answer: 512
+  question: Hey, I'm putting together some notes for my book club. Could you tell me how many times "Prince Andrew" appears?
+  answer: 1072
   working:
   - 66055
 - id: war-and-peace.txt/2
   document: war-and-peace.txt
   kind: count
-  question: Ile razy w tej powieści pada nazwisko Speránski?
-  answer: 79
+  question: Сколько раз в тексте встречается Kutúzov?
+  answer: 529
   working:
   - 66055
 - id: war-and-peace.txt/3
   document: war-and-peace.txt
   kind: count
-  question: 'Sónya sharing a line with Nicholas: on how many lines does that happen?'
-  answer: 32
+  question: How many lines mention both Pierre and Natásha?
+  answer: 44
   working:
   - 66055
 - id: war-and-peace.txt/4
   document: war-and-peace.txt
   kind: count
-  question: Anatole mentions, but I just need the figure for Book Eight
-  answer: 128
+  question: How often is Napoleon mentioned in Book Ten?
+  answer: 191
   working:
   - 66055
 - id: war-and-peace.txt/5
   document: war-and-peace.txt
   kind: place
-  question: Skip the first Tilsit, I want the second one. Line number?
-  answer: line 22704
+  question: Give me the line number of the second occurrence of Austerlitz.
+  answer: line 14573
 - id: war-and-peace.txt/6
   document: war-and-peace.txt
   kind: place
-  question: after what line is Davout never mentiond again
-  answer: line 57928
+  question: whats the last line that mentons Dólokhov
+  answer: line 57799
 - id: war-and-peace.txt/7
   document: war-and-peace.txt
   kind: place
-  question: Подскажите номер строки, где впервые упоминается Bald Hills.
-  answer: line 5436
+  question: ¿En qué línea aparece Karatáev por primera vez?
+  answer: line 52660
 - id: war-and-peace.txt/8
   document: war-and-peace.txt
   kind: size
-  question: This thing freezes my editor. Just how many lines is it?
-  answer: 66055
+  question: What's the total word count of this file?
+  answer: 566309
 - id: war-and-peace.txt/9
   document: war-and-peace.txt
   kind: chapters
-  question: We're only assigned Book Three. That's how many chapters?
-  answer: 19
+  question: How many chapters are in Book Two?
+  answer: 21
 - id: war-and-peace.txt/10
   document: war-and-peace.txt
   kind: chapters
-  question: I want to reread the Pétya bits. Which book is heaviest on his name?
-  answer: book 14
+  question: Which book has the most mentions of Bagratión?
+  answer: book 2
 - id: war-and-peace.txt/11
   document: war-and-peace.txt
   kind: frequency
-  question: If I made a flashcard for every word in this file, no duplicates, how many cards?
-  answer: 18252
+  question: What is the most frequently used word?
+  answer: the
+  rivals:
+  - and
+  - to
+  - of
+  - a
+  - he
 - id: war-and-peace.txt/12
   document: war-and-peace.txt
   kind: arithmetic
-  question: For each mention of Vienna, how many of Smolénsk are there? Two decimals is fine.
-  answer: 2.102041
+  question: What's the ratio of mentions of Moscow to mentions of Petersburg?
+  answer: 2.938776
   working:
-  - 103
-  - 49
+  - 720
+  - 245
   - 1
 - id: war-and-peace.txt/13
   document: war-and-peace.txt
   kind: multi-part
-  question: 'mention totals needed for a chart: Murat, Túshin, Bilíbin'
+  question: How many times do Denísov, Borís and Rostopchín each appear?
   answer:
-    Murat: 52
-    Túshin: 75
-    Bilíbin: 68
+    Denísov: 432
+    Borís: 294
+    Rostopchín: 126
 - id: war-and-peace.txt/14
   document: war-and-peace.txt
   kind: follow-up
-  question: sorry, I meant lines that have her name
-  answer: 162
+  question: and on how many lines?
+  answer: 135
   earlier:
-  - Hélène is named how often?
+  - How many times does Alpátych come up?
 - id: war-and-peace.txt/15
   document: war-and-peace.txt
   kind: unanswerable
-  question: What's this translation's current rating on Goodreads?
+  question: How many copies of War and Peace have been sold worldwide?
   answer: null
 - id: alice.txt/1
   document: alice.txt
   kind: count
-  question: På hur många rader står namnet Bill?
-  answer: 14
+  question: Wie viele Zeilen enthalten Gryphon?
+  answer: 55
   working:
   - 3736
 - id: alice.txt/2
   document: alice.txt
   kind: count
-  question: We're doing contractions in class. "won't" is in the book how many times?
-  answer: 24
+  question: '"said Alice" count'
+  answer: 115
   working:
   - 3736
 - id: alice.txt/3
   document: alice.txt
   kind: count
-  question: Find lines with Majesty, throw out any that also say Hatter. How many are left?
-  answer: 11
+  question: How many lines mention the Queen but not the King?
+  answer: 69
   working:
   - 3736
 - id: alice.txt/4
   document: alice.txt
   kind: place
-  question: Dime el número de la primera línea que diga "Off with".
-  answer: line 1743
+  question: Where does "Curiouser and curiouser" appear? I need the line number.
+  answer: line 255
 - id: alice.txt/5
   document: alice.txt
   kind: place
-  question: Up to which chapter does the Lory still get named?
+  question: What is the last chapter in which the Dodo is mentioned?
   answer: chapter 3
 - id: alice.txt/6
   document: alice.txt
   kind: place
-  question: paste l. 1001 here
-  answer: you ought to tell me who YOU are, first.’
+  question: what's on line 803?
+  answer: from which she concluded that it was just possible it had fallen into a
 - id: alice.txt/7
   document: alice.txt
   kind: size
-  question: Reading chapter 9 aloud tonight, how many words am I in for?
+  question: How many words are there in chapter 4?
   answer:
-  - 2272
-  - 2266
+  - 2615
+  - 2606
 - id: alice.txt/8
   document: alice.txt
   kind: chapters
-  question: この本は全部で何章ありますか？
+  question: How many chapters does this book have?
   answer: 12
 - id: alice.txt/9
   document: alice.txt
   kind: chapters
-  question: Quel chapitre compte le plus de mots ?
-  answer: chapter 4
+  question: Quel est le chapitre le plus court, en nombre de mots ?
+  answer: chapter 3
 - id: alice.txt/10
   document: alice.txt
   kind: arithmetic
-  question: Mock Turtle and March Hare mentions combined, one number please
-  answer: 87
+  question: How many times are the Duchess and the Dormouse mentioned in total?
+  answer: 82
   working:
-  - 56
-  - 31
+  - 42
+  - 40
 - id: alice.txt/11
   document: alice.txt
   kind: multi-part
-  question: When's Mabel first brought up (line no.)? Oh and how often is the Eaglet named?
+  question: Count the mentions of Dinah and tell me which line Cheshire first appears on.
   answer:
-    Mabel: line 314
-    Eaglet: 3
+    Dinah: 14
+    Cheshire: line 1348
 - id: alice.txt/12
   document: alice.txt
   kind: follow-up
-  question: how many of those fall in chapter 5
-  answer: 4
+  question: Only in chapter 7?
+  answer: 33
   earlier:
-  - Got a total for mushroom?
+  - How many times is the Hatter mentioned?
 - id: alice.txt/13
   document: alice.txt
   kind: follow-up
-  question: Where's the final one?
-  answer: line 3266
+  question: And the last mention?
+  answer: line 1230
   earlier:
-  - Take me to the line where Knave is first used.
+  - Which line first mentions the Pigeon?
 - id: alice.txt/14
   document: alice.txt
   kind: frequency
-  question: With repeats removed, how many words does a child need to know for chapter 3?
+  question: How many distinct words does chapter 6 have?
   answer:
-  - 555
-  - 557
+  - 673
+  - 675
 - id: alice.txt/15
   document: alice.txt
   kind: meaning
-  question: The Duchess's baby turns into some animal, doesn't it? Which?
-  answer: pig
+  question: What is Alice's cat called?
+  answer: Dinah
 - id: alice.txt/16
   document: alice.txt
   kind: unanswerable
-  question: which line does chapter 14 start on
+  question: Summarize chapter 15.
   answer: null
 - id: xiyouji-chinese.txt/1
   document: xiyouji-chinese.txt
   kind: count
-  question: 幫我數一下金箍棒被提到幾次，謝謝
-  answer: 126
+  question: 「八戒」在書中出現了多少次？
+  answer: 1810
   working:
   - 27121
 - id: xiyouji-chinese.txt/2
   document: xiyouji-chinese.txt
   kind: place
-  question: 請問火焰山最早是在第幾行提到的？
-  answer: line 15727
+  question: On what line does 芭蕉扇 first occur?
+  answer: line 8906
 - id: xiyouji-chinese.txt/3
   document: xiyouji-chinese.txt
   kind: size
-  question: Sending this to a typesetter, just need the line total for an invoice.
+  question: 這個檔案有多少行？
   answer: 27121
 - id: xiyouji-chinese.txt/4
   document: xiyouji-chinese.txt
   kind: chapters
-  question: 西遊記總共分成幾回？
-  answer: 100
+  question: Which chapter mentions 人參果 the most?
+  answer: chapter 24
 - id: xiyouji-chinese.txt/5
   document: xiyouji-chinese.txt
   kind: unanswerable
-  question: 這個電子檔到目前為止被下載過幾次？
+  question: 這本書去年賣了多少本？
   answer: null
 - id: postgres-vacuum.log.gz/1
   document: postgres-vacuum.log.gz
   kind: count
-  question: 'quick one, "index scans: 1" is logged on how many lines?'
-  answer: 502
+  question: How many lines contain "automatic analyze"?
+  answer: 1450
   working:
   - 32405
 - id: postgres-vacuum.log.gz/2
   document: postgres-vacuum.log.gz
   kind: count
-  question: 'Chasing bloat on lst_shop_numbers. Of the LOG: lines, how many name it?'
-  answer: 58
+  question: count lines with both "automatic vacuum" and tab_risclimits
+  answer: 150
   working:
   - 32405
 - id: postgres-vacuum.log.gz/3
   document: postgres-vacuum.log.gz
   kind: place
-  question: need to open this in vim at the last tab_destinations hit, what line
-  answer: line 31280
+  question: line number of the first pg_statistic entry
+  answer: line 4007
 - id: postgres-vacuum.log.gz/4
   document: postgres-vacuum.log.gz
   kind: size
-  question: Our ingest bills per line. What would this whole file count as?
+  question: how many lines in this log
   answer: 32405
 - id: postgres-vacuum.log.gz/5
   document: postgres-vacuum.log.gz
   kind: frequency
-  question: Tables are written testdb.SCHEMA.table. Which schema dominates?
-  answer: replication
-  rivals:
-  - monitoring
-  - sales
-  - branches
-  - pg_toast
-  - pg_catalog
-- id: postgres-vacuum.log.gz/6
-  document: postgres-vacuum.log.gz
-  kind: frequency
-  question: how many separate schemas show up here (the part right after testdb.)
-  answer: 7
-- id: postgres-vacuum.log.gz/7
-  document: postgres-vacuum.log.gz
-  kind: frequency
-  question: Among the "automatic analyze of table" entries only, which table is the top offender? Full name please.
+  question: Which table appears most often after "automatic vacuum of table"?
   answer: testdb.replication.tab_queue_tmp
   rivals:
   - testdb.monitoring.tab_replication_clock
-  - testdb.sales.tab_shop_stats
   - testdb.branches.tab_risclimits
+  - testdb.sales.tab_shop_stats
   - testdb.sales.tab_shops_stat_queue
   - testdb.sales.lst_shop_numbers
+- id: postgres-vacuum.log.gz/6
+  document: postgres-vacuum.log.gz
+  kind: frequency
+  question: How many different tables were vacuumed?
+  answer: 21
+- id: postgres-vacuum.log.gz/7
+  document: postgres-vacuum.log.gz
+  kind: frequency
+  question: How many unique process IDs (the number in brackets after CEST) are there?
+  answer: 1040
 - id: postgres-vacuum.log.gz/8
   document: postgres-vacuum.log.gz
   kind: frequency
-  question: One "elapsed:" value repeats constantly. How many entries have that commonest value?
-  answer: 3229
+  question: What is the most common word right after "automatic"?
+  answer: vacuum
+  rivals:
+  - analyze
 - id: postgres-vacuum.log.gz/9
   document: postgres-vacuum.log.gz
   kind: arithmetic
-  question: '"index scans: 0" seems far commoner than "index scans: 1". By how many?'
-  answer: 1090
+  question: How many more lines mention tab_replication_clock than tab_shop_stats?
+  answer: 944
   working:
-  - 1592
-  - 502
+  - 1127
+  - 183
 - id: postgres-vacuum.log.gz/10
   document: postgres-vacuum.log.gz
   kind: follow-up
-  question: pg_catalog?
-  answer: 6
+  question: now do "buffer usage"
+  answer: 3544
   earlier:
-  - lines mentioning tab_odds_history, total?
+  - How many lines have "WAL usage"?
 - id: postgres-vacuum.log.gz/11
   document: postgres-vacuum.log.gz
   kind: unanswerable
-  question: How much RAM is installed in the machine this came from?
+  question: Which cloud provider is this database hosted on?
   answer: null
 - id: nebraska-1033.xlsx/1
   document: nebraska-1033.xlsx
   kind: size
-  question: Just got this from a records request. How many entries are in it?
+  question: How many rows of data does this spreadsheet have?
   answer: 1036
 - id: nebraska-1033.xlsx/2
   document: nebraska-1033.xlsx
   kind: table
-  question: What's everything filed under WEAPONS worth, going by total_cost?
-  answer: 96717.93
+  question: What is the total quantity for LANCASTER county?
+  answer: 18
   working:
   - 1036
 - id: nebraska-1033.xlsx/3
   document: nebraska-1033.xlsx
   kind: table
-  question: Rank federal_supply_category_name by summed quantity. What comes out on top?
-  answer: CLOTHING/INDIVIDUAL EQPT, INSIGNIA
+  question: Which item_name appears most often?
+  answer: IMAGE INTENSIFIER,NIGHT VISION
   rivals:
-  - COMM/DETECT/COHERENT RADIATION
-  - WEAPONS
-  - FIRE/RESCUE/SAFETY; ENVIRO PROTECT
-  - FIRE CONTROL EQPT.
-  - HOUSEHOLD/COMMERC FURNISH/APPLIANCE
+  - RIFLE,5.56 MILLIMETER
+  - NIGHT VISION GOGGLE
+  - RIFLE,7.62 MILLIMETER
+  - OPTICAL SIGHTING AND RANGING EQUIPMENT
+  - ILLUMINATOR,INFRARED
   working:
   - 1036
 - id: nebraska-1033.xlsx/4
   document: nebraska-1033.xlsx
   kind: table
-  question: how many entires went to Dakota county
-  answer: 42
+  question: how many rows have a quantitiy greater than 10
+  answer: 41
   working:
   - 1036
 - id: nebraska-1033.xlsx/5
   document: nebraska-1033.xlsx
   kind: table
-  question: biggest quantity on any single row
-  answer: 200
+  question: max acquisition_cost
+  answer: 412000
   working:
   - 1036
 - id: nebraska-1033.xlsx/6
   document: nebraska-1033.xlsx
   kind: table
-  question: If I dedupe the nsn column, how many remain?
-  answer: 84
+  question: How many different counties are there?
+  answer: 35
   working:
   - 1036
 - id: nebraska-1033.xlsx/7
   document: nebraska-1033.xlsx
   kind: table
-  question: Wie hoch ist acquisition_cost im Schnitt bei den Einträgen für CASS?
-  answer: 437.540541
+  question: ¿Cuál es el promedio de total_cost en el condado de DAWSON?
+  answer: 138.0
   working:
   - 1036
 - id: nebraska-1033.xlsx/8
   document: nebraska-1033.xlsx
   kind: table
-  question: DOUGLAS obviously has the most rows. Who's second?
-  answer: DAKOTA
+  question: Which county has the highest total cost overall?
+  answer: DOUGLAS
   rivals:
-  - CASS
-  - HALL
   - LANCASTER
-  - DAWSON
-  - BURT
+  - DAKOTA
+  - SARPY
+  - KIMBALL
+  - CASS
   working:
   - 1036
 - id: nebraska-1033.xlsx/9
   document: nebraska-1033.xlsx
   kind: multi-part
-  question: 'For my story: what does total_cost come to in HALL, and what in MADISON?'
+  question: How many rows are there for BURT, and how many for SARPY?
   answer:
-    HALL: 12970.79
-    MADISON: 4988
+    BURT: 11
+    SARPY: 7
 - id: nebraska-1033.xlsx/10
   document: nebraska-1033.xlsx
   kind: follow-up
-  question: Leave out DOUGLAS county.
-  answer: 207
+  question: Just for Buffalo county?
+  answer: 3992
   earlier:
-  - How many entries have MILLIMETER in the item name?
+  - What's the sum of total_cost?
 - id: nebraska-1033.xlsx/11
   document: nebraska-1033.xlsx
   kind: unanswerable
-  question: How many of the rifles have since been fired on duty?
+  question: What is the population of Holt county?
   answer: null
 - id: nebraska-1033.xlsx/12
   document: nebraska-1033.xlsx
   kind: unanswerable
-  question: total maintenance_cost for HALL
+  question: Which officer signed for the most items?
   answer: null
 - id: banking77-test.csv/1
   document: banking77-test.csv
   kind: size
-  question: About to run my classifier on this. What's n, the number of samples?
+  question: number of records in this csv?
   answer: 3080
 - id: banking77-test.csv/2
   document: banking77-test.csv
   kind: table
-  question: How many of the intent labels have transfer somewhere in their name? Each label once.
-  answer: 10
+  question: How many unique categories are there?
+  answer: 77
   working:
   - 3080
 - id: banking77-test.csv/3
   document: banking77-test.csv
   kind: table
-  question: class size of pin_blocked?
+  question: How many rows have the category request_refund?
   answer: 40
   working:
   - 3080
 - id: banking77-test.csv/4
   document: banking77-test.csv
   kind: table
-  question: Em quantos registros o campo text passa de 200 caracteres?
-  answer: 31
+  question: Hoeveel rijen hebben een category die begint met top_up?
+  answer: 240
   working:
   - 3080
 - id: banking77-test.csv/5
   document: banking77-test.csv
   kind: table
-  question: Picking a max length. What do the texts average, in characters?
-  answer: 54.232468
+  question: How long is the longest text, in characters?
+  answer: 368
   working:
   - 3080
 - id: banking77-test.csv/6
   document: banking77-test.csv
   kind: arithmetic
-  question: If I always predicted age_limit, what % of the samples would I get right?
-  answer: 1.298701
+  question: What percentage of rows have a question mark in the text column?
+  answer: 64.123377
   working:
-  - 40
+  - 1975
   - 3080
   - 100
 - id: banking77-test.csv/7
   document: banking77-test.csv
   kind: unanswerable
-  question: How long did support take to reply to these, typically?
+  question: What's the average age of the customers?
   answer: null
 - id: imdb-sentiment.txt/1
   document: imdb-sentiment.txt
   kind: count
-  question: The digit after the tab is the label, 0 = negative. So how many negatives?
+  question: How many lines end with 1?
   answer: 500
   working:
   - 1000
 - id: imdb-sentiment.txt/2
   document: imdb-sentiment.txt
   kind: count
-  question: One review per line. How many open with "This" (capital T)?
-  answer: 72
+  question: I'm looking at how people talk about performances in these reviews. How many lines contain "acting", in upper or lower case? Thanks!
+  answer: 45
   working:
   - 1000
 - id: imdb-sentiment.txt/3
   document: imdb-sentiment.txt
   kind: arithmetic
-  question: As a % of the file's lines, how common are ones that say "terrible"?
-  answer: 1.2
+  question: What percent of lines contain "movie"?
+  answer: 19.0
   working:
-  - 12
+  - 190
   - 1000
   - 100
 - id: imdb-sentiment.txt/4
   document: imdb-sentiment.txt
   kind: multi-part
-  question: 'Checking complaints: on how many lines is "script", and on how many "plot"?'
+  question: How many times does "awful" appear? And "excellent"?
   answer:
-    script: 24
-    plot: 27
+    awful: 12
+    excellent: 14
 - id: federal-register-columns.pdf/1
   document: federal-register-columns.pdf
   kind: size
-  question: Before I hit print, how many pages will come out?
+  question: page count
   answer: 15
 - id: federal-register-columns.pdf/2
   document: federal-register-columns.pdf
   kind: place
-  question: What do I type in my PDF viewer's page box to get to Costs of Compliance?
-  answer: page 5
+  question: Which page of the PDF first mentions Ethiopian Airlines?
+  answer: page 2
 - id: federal-register-columns.pdf/3
   document: federal-register-columns.pdf
   kind: count
-  question: How often does the FAA bring up Lion Air by name here?
-  answer: 9
+  question: How many times does MCAS appear in this document?
+  answer: 26
   working:
   - 1625
 - id: federal-register-columns.pdf/4
   document: federal-register-columns.pdf
   kind: place
-  question: Jakarta is on which page of the file (1, 2, 3...)?
-  answer: page 2
+  question: Find the PDF page with "Regulatory Findings".
+  answer: page 6
 - id: federal-register-columns.pdf/5
   document: federal-register-columns.pdf
   kind: meaning
-  question: Who's the person to get in touch with for more information?
-  answer: Ian Won
+  question: What is the deadline for comments?
+  answer:
+  - September 21
+  - 21 September
 - id: federal-register-columns.pdf/6
   document: federal-register-columns.pdf
   kind: unanswerable
-  question: sumarize the table on p. 27 of the pdf
+  question: What was Boeing's share price on the day this was published?
   answer: null
 - id: alice.epub/1
   document: alice.epub
   kind: count
-  question: Quante volte viene nominato Knave in questo libro?
-  answer: 9
+  question: Quantas vezes aparece Dodo no livro?
+  answer: 13
   working:
   - 4432
 - id: alice.epub/2
   document: alice.epub
   kind: arithmetic
-  question: Take the Tortoise mentions away from the Lory mentions. What do you get?
-  answer: 4
+  question: How many more times is the Gryphon mentioned than the Footman?
+  answer: 44
   working:
-  - 7
-  - 3
+  - 55
+  - 11
 - id: alice.html/1
   document: alice.html
   kind: count
-  question: saved this from my browser, how many times does it say Mabel
-  answer: 4
+  question: how many tiems does Dinah appear on this page
+  answer: 14
   working:
   - 4662
 - id: alice.html/2
   document: alice.html
   kind: meaning
-  question: what's the Caterpillar smoking when she meets him
-  answer: hookah
+  question: Which birds are used as mallets in the croquet game?
+  answer:
+  - flamingoes
+  - flamingos
+  - flamingo

@@ -12,307 +12,263 @@ def write(draft: Draft) -> None:
 def shelley(draft: Draft) -> None:
     ask, book = draft.text("frankenstein.txt")
     chapters = book.chapters(r"Chapter \d+$", after=112)
-    ask.count("Beaufort - # of matching lines", book.lines_with("Beaufort"))
+    ask.count("How many times is Clerval mentioned?", book.count("Clerval"))
+    ask.count("How many lines contain the name Felix?", book.lines_with("Felix"))
     ask.count(
-        "Doing a seminar talk on the sublime tomorrow. Can you check how much Mont Blanc actually "
-        "gets named? An exact figure would be great.",
-        book.count("Mont Blanc"),
+        'Count the occurrences of "misery", ignoring case.', book.count("misery", any_case=True)
     )
+    ask.count('How often does "fiend" appear as a whole word?', book.count("fiend", whole=True))
+    ask.count("How many times does Justine appear in chapter 8?", chapters[8].count("Justine"))
+    ask.count("how many times is Igor mentioned in the book", book.count("Igor"))
     ask.count(
-        'Treating Wretch and wretch as the same, how many matches would a search for "wretch" get?',
-        book.count("wretch", any_case=True),
+        "How many times does Geneva occur in the first 2000 lines?",
+        book.between(1, 2000).count("Geneva"),
     )
-    ask.count(
-        'ctrl-F for "ice" keeps giving me voice and justice. How often is it really just the word '
-        "ice?",
-        book.count("ice", whole=True),
-    )
-    ask.count("ch. 7 only: William, how many mentions", chapters[7].count("William"))
-    ask.count("My son swears Dracula is in this. How many times, if any?", book.count("Dracula"))
-    ask.count(
-        "From line 5000 onwards, England is written how often?",
-        book.between(5000, len(book.lines)).count("England"),
-    )
-    ask.place("what line do i jump to for the first Krempe", book.line_of("Krempe"))
-    ask.place(
-        "I forget when Waldman enters the story. Chapter of his first mention?",
-        chapters.holding("Waldman"),
-    )
-    ask.place("My notes cite line 2501 but I never copied it down. What's there?", book.line(2501))
-    ask.size("A narrator charges by the word, so how many is the entire file?", book.words)
+    ask.place("What line is Ingolstadt first mentioned on?", book.line_of("Ingolstadt"))
+    ask.place("In which chapter does the name Safie first appear?", chapters.holding("Safie"))
+    ask.place("Print line 3200.", book.line(3200))
+    ask.size("How many lines are in this file?", len(book.lines))
+    ask.chapters("Which chapter has the most words?", chapters.most(lambda c: c.words))
     ask.chapters(
-        "If I read one numbered chapter a day and skip the letters, how many chapters is that?",
-        len(chapters),
+        "which chapter mentions Felix most often", chapters.most(lambda c: c.count("Felix"))
     )
-    ask.chapters(
-        "Break Kirwin down by chapter and tell me just the chapter where it peaks.",
-        chapters.most(lambda c: c.count("Kirwin")),
-    )
-    ask.frequency(
-        'Shelley writes "M." before some surnames. Which surname gets it most?',
-        leader(book.captures(r"\bM\.\s+(\w+)")),
-    )
+    ask.frequency("How many unique words are in the text?", len(book.frequencies()))
     ask.difference(
-        "William must be named more than Ernest. How big is the gap?",
-        book.count("William"),
-        book.count("Ernest"),
+        "How many more mentions does Elizabeth have than Agatha?",
+        book.count("Elizabeth"),
+        book.count("Agatha"),
     )
     ask.parts(
-        "For my footnote: (a) total mentions of Switzerland, (b) first line with Edinburgh",
-        {"Switzerland": book.count("Switzerland"), "Edinburgh": book.line_of("Edinburgh")},
+        "How many times does Walton appear, and what's the first line that mentions Agrippa?",
+        {"Walton": book.count("Walton"), "Agrippa": book.line_of("Agrippa")},
     )
-    ask.follow_up(
-        ["Scotland gets how many mentions?", "thanks, Ireland too please"], book.count("Ireland")
-    )
-    ask.meaning("remind me who gets executed for William's murder", "Justine")
-    ask.unanswerable("Copy out the opening sentence of Letter 9 for me.")
-    ask.unanswerable("how many libraries hold a first edition of this")
+    ask.follow_up(["How often is Paris mentioned?", "What about London?"], book.count("London"))
+    ask.meaning("At which university does Victor study?", "Ingolstadt")
+    ask.unanswerable("How many words are in chapter 30?")
+    ask.unanswerable("How much was Mary Shelley paid for this novel?")
 
 
 def tolstoy(draft: Draft) -> None:
     ask, book = draft.text("war-and-peace.txt")
     books = book.chapters(r"BOOK [A-Z]+:|\w+ EPILOGUE", after=835, name="book")
     ask.count(
-        "Finally finished it!! Felt like Princess Mary was on every page. What's the real number "
-        'of times "Princess Mary" is printed?',
-        book.count("Princess Mary"),
+        "Hey, I'm putting together some notes for my book club. "
+        'Could you tell me how many times "Prince Andrew" appears?',
+        book.count("Prince Andrew"),
     )
-    ask.count("Ile razy w tej powieści pada nazwisko Speránski?", book.count("Speránski"))
+    ask.count("Сколько раз в тексте встречается Kutúzov?", book.count("Kutúzov"))
     ask.count(
-        "Sónya sharing a line with Nicholas: on how many lines does that happen?",
-        book.lines_with("Sónya", "Nicholas"),
+        "How many lines mention both Pierre and Natásha?", book.lines_with("Pierre", "Natásha")
     )
-    ask.count(
-        "Anatole mentions, but I just need the figure for Book Eight", books[8].count("Anatole")
-    )
+    ask.count("How often is Napoleon mentioned in Book Ten?", books[10].count("Napoleon"))
     ask.place(
-        "Skip the first Tilsit, I want the second one. Line number?", book.line_of("Tilsit", 2)
+        "Give me the line number of the second occurrence of Austerlitz.",
+        book.line_of("Austerlitz", 2),
     )
-    ask.place("after what line is Davout never mentiond again", book.line_of("Davout", -1))
-    ask.place(
-        "Подскажите номер строки, где впервые упоминается Bald Hills.", book.line_of("Bald Hills")
-    )
-    ask.size("This thing freezes my editor. Just how many lines is it?", len(book.lines))
+    ask.place("whats the last line that mentons Dólokhov", book.line_of("Dólokhov", -1))
+    ask.place("¿En qué línea aparece Karatáev por primera vez?", book.line_of("Karatáev"))
+    ask.size("What's the total word count of this file?", book.words)
+    ask.chapters("How many chapters are in Book Two?", len(books[2].chapters(r"CHAPTER [IVXL]+$")))
     ask.chapters(
-        "We're only assigned Book Three. That's how many chapters?",
-        len(books[3].chapters(r"CHAPTER [IVXL]+$")),
+        "Which book has the most mentions of Bagratión?", books.most(lambda b: b.count("Bagratión"))
     )
-    ask.chapters(
-        "I want to reread the Pétya bits. Which book is heaviest on his name?",
-        books.most(lambda b: b.count("Pétya")),
-    )
-    ask.frequency(
-        "If I made a flashcard for every word in this file, no duplicates, how many cards?",
-        len(book.frequencies()),
-    )
+    ask.frequency("What is the most frequently used word?", leader(book.frequencies()))
     ask.ratio(
-        "For each mention of Vienna, how many of Smolénsk are there? Two decimals is fine.",
-        book.count("Smolénsk"),
-        book.count("Vienna"),
+        "What's the ratio of mentions of Moscow to mentions of Petersburg?",
+        book.count("Moscow"),
+        book.count("Petersburg"),
     )
     ask.parts(
-        "mention totals needed for a chart: Murat, Túshin, Bilíbin",
-        {name: book.count(name) for name in ("Murat", "Túshin", "Bilíbin")},
+        "How many times do Denísov, Borís and Rostopchín each appear?",
+        {name: book.count(name) for name in ("Denísov", "Borís", "Rostopchín")},
     )
     ask.follow_up(
-        ["Hélène is named how often?", "sorry, I meant lines that have her name"],
-        book.lines_with("Hélène"),
+        ["How many times does Alpátych come up?", "and on how many lines?"],
+        book.lines_with("Alpátych"),
     )
-    ask.unanswerable("What's this translation's current rating on Goodreads?")
+    ask.unanswerable("How many copies of War and Peace have been sold worldwide?")
 
 
 def carroll(draft: Draft) -> None:
     ask, book = draft.text("alice.txt")
     chapters = book.chapters(r"CHAPTER [IVX]+\.")
-    ask.count("På hur många rader står namnet Bill?", book.lines_with("Bill"))
+    ask.count("Wie viele Zeilen enthalten Gryphon?", book.lines_with("Gryphon"))
+    ask.count('"said Alice" count', book.count("said Alice"))
     ask.count(
-        "We're doing contractions in class. \"won't\" is in the book how many times?",
-        book.count("won't"),
+        "How many lines mention the Queen but not the King?",
+        book.lines_with("Queen", without="King"),
     )
-    ask.count(
-        "Find lines with Majesty, throw out any that also say Hatter. How many are left?",
-        book.lines_with("Majesty", without="Hatter"),
+    ask.place(
+        'Where does "Curiouser and curiouser" appear? I need the line number.',
+        book.line_of("Curiouser and curiouser"),
     )
-    ask.place('Dime el número de la primera línea que diga "Off with".', book.line_of("Off with"))
-    ask.place("Up to which chapter does the Lory still get named?", chapters.holding("Lory", -1))
-    ask.place("paste l. 1001 here", book.line(1001))
-    ask.size("Reading chapter 9 aloud tonight, how many words am I in for?", chapters.words(9))
-    ask.chapters("この本は全部で何章ありますか？", len(chapters))
-    ask.chapters("Quel chapitre compte le plus de mots ?", chapters.most(lambda c: c.words))
+    ask.place(
+        "What is the last chapter in which the Dodo is mentioned?", chapters.holding("Dodo", -1)
+    )
+    ask.place("what's on line 803?", book.line(803))
+    ask.size("How many words are there in chapter 4?", chapters.words(4))
+    ask.chapters("How many chapters does this book have?", len(chapters))
+    ask.chapters(
+        "Quel est le chapitre le plus court, en nombre de mots ?", chapters.most(lambda c: -c.words)
+    )
     ask.total(
-        "Mock Turtle and March Hare mentions combined, one number please",
-        book.count("Mock Turtle"),
-        book.count("March Hare"),
+        "How many times are the Duchess and the Dormouse mentioned in total?",
+        book.count("Duchess"),
+        book.count("Dormouse"),
     )
     ask.parts(
-        "When's Mabel first brought up (line no.)? Oh and how often is the Eaglet named?",
-        {"Mabel": book.line_of("Mabel"), "Eaglet": book.count("Eaglet")},
+        "Count the mentions of Dinah and tell me which line Cheshire first appears on.",
+        {"Dinah": book.count("Dinah"), "Cheshire": book.line_of("Cheshire")},
     )
     ask.follow_up(
-        ["Got a total for mushroom?", "how many of those fall in chapter 5"],
-        chapters[5].count("mushroom"),
+        ["How many times is the Hatter mentioned?", "Only in chapter 7?"],
+        chapters[7].count("Hatter"),
     )
     ask.follow_up(
-        ["Take me to the line where Knave is first used.", "Where's the final one?"],
-        book.line_of("Knave", -1),
+        ["Which line first mentions the Pigeon?", "And the last mention?"],
+        book.line_of("Pigeon", -1),
     )
-    ask.frequency(
-        "With repeats removed, how many words does a child need to know for chapter 3?",
-        chapters.vocabulary(3),
-    )
-    ask.meaning("The Duchess's baby turns into some animal, doesn't it? Which?", "pig")
-    ask.unanswerable("which line does chapter 14 start on")
+    ask.frequency("How many distinct words does chapter 6 have?", chapters.vocabulary(6))
+    ask.meaning("What is Alice's cat called?", "Dinah")
+    ask.unanswerable("Summarize chapter 15.")
 
 
 def journey(draft: Draft) -> None:
     ask, book = draft.text("xiyouji-chinese.txt")
     chapters = book.chapters(r" ?第[一二三四五六七八九十○]+回\s")
-    ask.count("幫我數一下金箍棒被提到幾次，謝謝", book.count("金箍棒"))
-    ask.place("請問火焰山最早是在第幾行提到的？", book.line_of("火焰山"))
-    ask.size(
-        "Sending this to a typesetter, just need the line total for an invoice.", len(book.lines)
+    ask.count("「八戒」在書中出現了多少次？", book.count("八戒"))
+    ask.place("On what line does 芭蕉扇 first occur?", book.line_of("芭蕉扇"))
+    ask.size("這個檔案有多少行？", len(book.lines))
+    ask.chapters(
+        "Which chapter mentions 人參果 the most?", chapters.most(lambda c: c.count("人參果"))
     )
-    ask.chapters("西遊記總共分成幾回？", len(chapters))
-    ask.unanswerable("這個電子檔到目前為止被下載過幾次？")
+    ask.unanswerable("這本書去年賣了多少本？")
 
 
 def log(draft: Draft) -> None:
     ask, text = draft.text("postgres-vacuum.log.gz")
-    scanned, skipped = text.lines_with("index scans: 1"), text.lines_with("index scans: 0")
-    ask.count('quick one, "index scans: 1" is logged on how many lines?', scanned)
+    ask.count('How many lines contain "automatic analyze"?', text.lines_with("automatic analyze"))
     ask.count(
-        "Chasing bloat on lst_shop_numbers. Of the LOG: lines, how many name it?",
-        text.lines_with("LOG:", "lst_shop_numbers"),
+        'count lines with both "automatic vacuum" and tab_risclimits',
+        text.lines_with("automatic vacuum", "tab_risclimits"),
     )
-    ask.place(
-        "need to open this in vim at the last tab_destinations hit, what line",
-        text.line_of("tab_destinations", -1),
-    )
-    ask.size("Our ingest bills per line. What would this whole file count as?", len(text.lines))
+    ask.place("line number of the first pg_statistic entry", text.line_of("pg_statistic"))
+    ask.size("how many lines in this log", len(text.lines))
+    vacuumed = text.captures(r'automatic vacuum of table "([^"]+)"')
     ask.frequency(
-        "Tables are written testdb.SCHEMA.table. Which schema dominates?",
-        leader(text.captures(r"testdb\.(\w+)\.")),
+        'Which table appears most often after "automatic vacuum of table"?', leader(vacuumed)
     )
+    ask.frequency("How many different tables were vacuumed?", len(vacuumed))
+    processes = text.captures(r"CEST \[(\d+)\]")
     ask.frequency(
-        "how many separate schemas show up here (the part right after testdb.)",
-        len(text.captures(r"testdb\.(\w+)\.")),
+        "How many unique process IDs (the number in brackets after CEST) are there?", len(processes)
     )
     ask.frequency(
-        'Among the "automatic analyze of table" entries only, which table is the top offender? '
-        "Full name please.",
-        leader(text.captures(r'automatic analyze of table "([^"]+)"')),
-    )
-    ask.frequency(
-        'One "elapsed:" value repeats constantly. How many entries have that commonest value?',
-        leader(text.captures(r"elapsed: ([\d.]+)")).count,
+        'What is the most common word right after "automatic"?',
+        leader(text.captures(r"automatic (\w+)")),
     )
     ask.difference(
-        '"index scans: 0" seems far commoner than "index scans: 1". By how many?', skipped, scanned
+        "How many more lines mention tab_replication_clock than tab_shop_stats?",
+        text.lines_with("tab_replication_clock"),
+        text.lines_with("tab_shop_stats"),
     )
     ask.follow_up(
-        ["lines mentioning tab_odds_history, total?", "pg_catalog?"], text.lines_with("pg_catalog")
+        ['How many lines have "WAL usage"?', 'now do "buffer usage"'],
+        text.lines_with("buffer usage"),
     )
-    ask.unanswerable("How much RAM is installed in the machine this came from?")
+    ask.unanswerable("Which cloud provider is this database hosted on?")
 
 
 def surplus(draft: Draft) -> None:
     ask, table = draft.table("nebraska-1033.xlsx")
-    ask.size("Just got this from a records request. How many entries are in it?", table.count())
+    ask.size("How many rows of data does this spreadsheet have?", table.count())
     ask.table(
-        "What's everything filed under WEAPONS worth, going by total_cost?",
-        table.value("sum(total_cost)", "federal_supply_category_name = 'WEAPONS'"),
+        "What is the total quantity for LANCASTER county?",
+        table.value("sum(quantity)", "county = 'LANCASTER'"),
+    )
+    ask.table("Which item_name appears most often?", table.top("item_name"))
+    ask.table("how many rows have a quantitiy greater than 10", table.count("quantity > 10"))
+    ask.table("max acquisition_cost", table.value("max(acquisition_cost)"))
+    ask.table("How many different counties are there?", table.value("count(DISTINCT county)"))
+    ask.table(
+        "¿Cuál es el promedio de total_cost en el condado de DAWSON?",
+        table.value("avg(total_cost)", "county = 'DAWSON'"),
     )
     ask.table(
-        "Rank federal_supply_category_name by summed quantity. What comes out on top?",
-        table.top("federal_supply_category_name", "sum(quantity)"),
-    )
-    ask.table("how many entires went to Dakota county", table.count("county = 'DAKOTA'"))
-    ask.table("biggest quantity on any single row", table.value("max(quantity)"))
-    ask.table("If I dedupe the nsn column, how many remain?", table.value("count(DISTINCT nsn)"))
-    ask.table(
-        "Wie hoch ist acquisition_cost im Schnitt bei den Einträgen für CASS?",
-        table.value("avg(acquisition_cost)", "county = 'CASS'"),
-    )
-    ask.table(
-        "DOUGLAS obviously has the most rows. Who's second?",
-        table.top("county", "sum(county != 'DOUGLAS')"),
+        "Which county has the highest total cost overall?", table.top("county", "sum(total_cost)")
     )
     ask.parts(
-        "For my story: what does total_cost come to in HALL, and what in MADISON?",
-        {c: table.value("sum(total_cost)", f"county = '{c}'") for c in ("HALL", "MADISON")},
+        "How many rows are there for BURT, and how many for SARPY?",
+        {c: table.count(f"county = '{c}'") for c in ("BURT", "SARPY")},
     )
     ask.follow_up(
-        ["How many entries have MILLIMETER in the item name?", "Leave out DOUGLAS county."],
-        table.count("instr(item_name, 'MILLIMETER') AND county != 'DOUGLAS'"),
+        ["What's the sum of total_cost?", "Just for Buffalo county?"],
+        table.value("sum(total_cost)", "county = 'BUFFALO'"),
     )
-    ask.unanswerable("How many of the rifles have since been fired on duty?")
-    ask.unanswerable("total maintenance_cost for HALL")
+    ask.unanswerable("What is the population of Holt county?")
+    ask.unanswerable("Which officer signed for the most items?")
 
 
 def banking(draft: Draft) -> None:
     ask, table = draft.table("banking77-test.csv")
-    ask.size("About to run my classifier on this. What's n, the number of samples?", table.count())
+    ask.size("number of records in this csv?", table.count())
+    ask.table("How many unique categories are there?", table.value("count(DISTINCT category)"))
     ask.table(
-        "How many of the intent labels have transfer somewhere in their name? Each label once.",
-        table.value("count(DISTINCT category)", "instr(category, 'transfer')"),
-    )
-    ask.table("class size of pin_blocked?", table.count("category = 'pin_blocked'"))
-    ask.table(
-        "Em quantos registros o campo text passa de 200 caracteres?",
-        table.count("length(text) > 200"),
+        "How many rows have the category request_refund?",
+        table.count("category = 'request_refund'"),
     )
     ask.table(
-        "Picking a max length. What do the texts average, in characters?",
-        table.value("avg(length(text))"),
+        "Hoeveel rijen hebben een category die begint met top_up?",
+        table.count("category GLOB 'top_up*'"),
     )
+    ask.table("How long is the longest text, in characters?", table.value("max(length(text))"))
     ask.ratio(
-        "If I always predicted age_limit, what % of the samples would I get right?",
-        table.count("category = 'age_limit'"),
+        "What percentage of rows have a question mark in the text column?",
+        table.count("instr(text, '?')"),
         table.count(),
         100,
     )
-    ask.unanswerable("How long did support take to reply to these, typically?")
+    ask.unanswerable("What's the average age of the customers?")
 
 
 def reviews(draft: Draft) -> None:
     ask, text = draft.text("imdb-sentiment.txt")
+    ask.count("How many lines end with 1?", text.lines_matching("1$"))
     ask.count(
-        "The digit after the tab is the label, 0 = negative. So how many negatives?",
-        text.lines_matching("\t0$"),
-    )
-    ask.count(
-        'One review per line. How many open with "This" (capital T)?', text.lines_matching("^This")
+        "I'm looking at how people talk about performances in these reviews. "
+        'How many lines contain "acting", in upper or lower case? Thanks!',
+        text.lines_with("acting", any_case=True),
     )
     ask.ratio(
-        'As a % of the file\'s lines, how common are ones that say "terrible"?',
-        text.lines_with("terrible"),
-        len(text.lines),
-        100,
+        'What percent of lines contain "movie"?', text.lines_with("movie"), len(text.lines), 100
     )
     ask.parts(
-        'Checking complaints: on how many lines is "script", and on how many "plot"?',
-        {word: text.lines_with(word) for word in ("script", "plot")},
+        'How many times does "awful" appear? And "excellent"?',
+        {word: text.count(word) for word in ("awful", "excellent")},
     )
 
 
 def formats(draft: Draft) -> None:
     ask, pdf = draft.text("federal-register-columns.pdf")
-    ask.size("Before I hit print, how many pages will come out?", pdf.pages)
+    ask.size("page count", pdf.pages)
     ask.place(
-        "What do I type in my PDF viewer's page box to get to Costs of Compliance?",
-        pdf.page_of("Costs of Compliance"),
+        "Which page of the PDF first mentions Ethiopian Airlines?",
+        pdf.page_of("Ethiopian Airlines"),
     )
-    ask.count("How often does the FAA bring up Lion Air by name here?", pdf.count("Lion Air"))
-    ask.place("Jakarta is on which page of the file (1, 2, 3...)?", pdf.page_of("Jakarta"))
-    ask.meaning("Who's the person to get in touch with for more information?", "Ian Won")
-    ask.unanswerable("sumarize the table on p. 27 of the pdf")
+    ask.count("How many times does MCAS appear in this document?", pdf.count("MCAS"))
+    ask.place('Find the PDF page with "Regulatory Findings".', pdf.page_of("Regulatory Findings"))
+    ask.meaning("What is the deadline for comments?", ["September 21", "21 September"])
+    ask.unanswerable("What was Boeing's share price on the day this was published?")
     ask, epub = draft.text("alice.epub")
-    ask.count("Quante volte viene nominato Knave in questo libro?", epub.count("Knave"))
+    ask.count("Quantas vezes aparece Dodo no livro?", epub.count("Dodo"))
     ask.difference(
-        "Take the Tortoise mentions away from the Lory mentions. What do you get?",
-        epub.count("Lory"),
-        epub.count("Tortoise"),
+        "How many more times is the Gryphon mentioned than the Footman?",
+        epub.count("Gryphon"),
+        epub.count("Footman"),
     )
     ask, page = draft.text("alice.html")
-    ask.count("saved this from my browser, how many times does it say Mabel", page.count("Mabel"))
-    ask.meaning("what's the Caterpillar smoking when she meets him", "hookah")
+    ask.count("how many tiems does Dinah appear on this page", page.count("Dinah"))
+    ask.meaning(
+        "Which birds are used as mallets in the croquet game?",
+        ["flamingoes", "flamingos", "flamingo"],
+    )
