@@ -35,7 +35,7 @@ def isolated(request, tmp_path, monkeypatch):
 def corpus():
     if not CORPUS.is_dir():
         pytest.skip("the corpus of real documents is absent; RESEARCHER_CORPUS can name a copy")
-    return CORPUS
+    return CORPUS.resolve()
 
 
 @pytest.fixture

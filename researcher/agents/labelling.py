@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, wait
 from typing import Any
 
 from deepagents.graph import DeepAgentState
@@ -76,14 +77,35 @@ def _label(query: Classify, texts: list[str], run: Run) -> list[str | None]:
     batches = list(_batches(fitting, texts, 1 if embedded else BATCH))
     slots = threading.Semaphore(1 if embedded else AT_ONCE)
 
-    @task
-    def label_batch(batch: list[int]) -> list[str | None]:
-        with slots:
-            records = [texts[at] for at in batch]
-            return [_one(query, records[0], run)] if embedded else _many(query, records, run)
+    futures: list[Future[list[str | None]]] = []
+    sent: set[int] = set()  # the batches that are being paid for, or have been
+    failures: list[Exception] = []
+    submitted = threading.Event()
 
+    @task
+    def label_batch(number: int) -> list[str | None]:
+        records = [texts[at] for at in batches[number]]
+        with slots:
+            sent.add(number)
+            try:
+                if not failures:
+                    return (
+                        [_one(query, records[0], run)] if embedded else _many(query, records, run)
+                    )
+            except Exception as error:
+                failures.append(error)
+            sent.discard(number)
+        # LangGraph saves nothing after a failure, so what is under way must land first.
+        submitted.wait()
+        wait([futures[other] for other in sent.copy()])
+        raise failures[0]
+
+    try:
+        futures += (label_batch(number) for number in range(len(batches)))
+    finally:
+        submitted.set()
     labels: list[str | None] = [None] * len(texts)
-    for batch, future in [(batch, label_batch(batch)) for batch in batches]:
+    for batch, future in zip(batches, futures, strict=True):
         for at, label in zip(batch, future.result(), strict=True):
             labels[at] = label
         run.on_event(Event("progress", "Labelling", batch[-1] + 1, fitting[-1] + 1))

@@ -2,6 +2,7 @@ import csv
 import io
 import re
 import threading
+import time
 
 import pytest
 
@@ -61,6 +62,7 @@ def test_an_interrupted_run_pays_for_no_batch_twice(messages, agent, monkeypatch
     def step(sent):
         if "message 300 " in sent[-1].text and model is first:
             return RuntimeError("down")
+        time.sleep(0.05)  # so that others are under way when one fails
         paid.extend(re.findall(r"message \d+", sent[-1].text))
         return truthful(sent)
 
