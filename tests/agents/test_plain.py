@@ -69,5 +69,5 @@ def test_the_stock_peer_runs_on_the_same_meter(sample):
     model = Scripted(FETCH, "Four.")
     answer = Researcher(model).ask("q", sample, agent=stock)
     assert (answer.agent, answer.text, answer.usage.model_calls) == ("stock", "Four.", 2)
-    assert "Documents: lighthouse.txt" in model.requests[0][-1].text
+    assert 'url "lighthouse.txt"' in model.requests[0][-1].text
     assert "Odile Fenwick" in model.results()[0]

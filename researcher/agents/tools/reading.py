@@ -52,8 +52,8 @@ def documents(run: Run, url: str) -> list[Source]:
 
 def listing(run: Run) -> str:
     """All of them: an agent with no `ls` can only fetch what it is told of."""
-    names = ", ".join(source.name for source in run.thread.sources)
-    return f"Documents: {names}" if names else ""
+    names = ", ".join(f'"{source.name}"' for source in run.thread.sources)
+    return f"To read the documents, call fetch with the url {names}." if names else ""
 
 
 def with_texts(messages: Sequence[AnyMessage], run: Run) -> list[AnyMessage]:
