@@ -68,12 +68,13 @@ def test_an_interrupted_download_is_one_line_and_leaves_no_model(site, sample, t
     assert not list(tmp_path.rglob("*.gguf"))
 
 
+@pytest.fixture
+def model():
+    return load_model(ModelSettings("local"), ignore)
+
+
 @pytest.mark.model
 class TestOnTheRealModel:
-    @pytest.fixture(scope="class")
-    def model(self):
-        return load_model(ModelSettings("local"), ignore)
-
     def test_two_parts_on_the_sample(self, sample):
         question = "How many lines contain lamp, and on which line does Tobias first appear?"
         answer = ask("--file", sample, question)

@@ -42,15 +42,20 @@ def signature(function: Function) -> str:
 
 
 def call_rule(function: Function) -> str:
-    """Required arguments by position, then any of the others by name."""
+    """Required arguments by position or by name, then any of the others by name."""
     required, optional = _parameters(function)
-    named = [f"{literal(f'{name}=')} {_value(schema)}" for name, schema in optional.items()]
+
+    def by_name(fields: dict[str, dict]) -> list[str]:
+        return [f"{literal(f'{name}=')} {_value(schema)}" for name, schema in fields.items()]
+
+    named = by_name(optional)
 
     def any_of(rules: list[str]) -> str:
         return " ".join(f'(", " {rule})?' for rule in rules)
 
     if required:
-        arguments = ' ", " '.join(map(_value, required.values())) + " " + any_of(named)
+        forms = (map(_value, required.values()), by_name(required))
+        arguments = "(" + " | ".join(' ", " '.join(form) for form in forms) + f") {any_of(named)}"
     else:
         firsts = [f"{rule} {any_of(named[at + 1 :])}" for at, rule in enumerate(named)]
         arguments = f"({' | '.join(firsts)})?" if firsts else ""
