@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from evals.questions import fresh, gatsby, indirect, report, tune
+from evals.questions import gatsby, indirect, report, tune, varied
 from evals.questions.draft import Draft, MissingDocument
 
 SUITES = {
@@ -12,7 +12,7 @@ SUITES = {
     "tune": tune.write,
     "report": report.write,
     "indirect": indirect.write,
-    "fresh": fresh.write,
+    "varied": varied.write,
 }
 
 

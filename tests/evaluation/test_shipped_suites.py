@@ -31,7 +31,7 @@ def test_the_yaml_is_current(corpus, name):
 
 
 def test_the_splits_share_no_document_or_wording():
-    suites = [shipped(name) for name in ("tune", "report", "fresh")]
+    suites = [shipped(name) for name in ("tune", "report", "varied")]
     hashes = [document.sha256 for suite in suites for document in suite.documents.values()]
     assert len(hashes) == len(set(hashes))
     suites.append(shipped("indirect"))  # it alone may share documents, and only with report

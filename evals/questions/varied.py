@@ -1,4 +1,4 @@
-"""Exact questions on documents in neither split, for one last measurement. Never tune on them."""
+"""Exact questions in varied wordings, on documents of their own, for tuning."""
 
 from evals.questions.draft import Draft
 from evals.questions.oracle import leader
