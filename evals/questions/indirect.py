@@ -1,5 +1,6 @@
 """Roundabout wordings, on the documents of the split to report."""
 
+from evals.questions import novels
 from evals.questions.draft import Draft
 from evals.questions.oracle import leader
 
@@ -10,8 +11,7 @@ def write(draft: Draft) -> None:
 
 
 def shelley(draft: Draft) -> None:
-    ask, book = draft.text("frankenstein.txt")
-    chapters = book.chapters(r"Chapter \d+$", after=112)
+    ask, book, chapters = novels.frankenstein(draft)
     ask.count("Beaufort - # of matching lines", book.lines_with("Beaufort"))
     ask.count(
         "Doing a seminar talk on the sublime tomorrow. Can you check how much Mont Blanc actually "
@@ -70,8 +70,7 @@ def shelley(draft: Draft) -> None:
 
 
 def tolstoy(draft: Draft) -> None:
-    ask, book = draft.text("war-and-peace.txt")
-    books = book.chapters(r"BOOK [A-Z]+:|\w+ EPILOGUE", after=835, name="book")
+    ask, book, books = novels.war_and_peace(draft)
     ask.count(
         "Finally finished it!! Felt like Princess Mary was on every page. What's the real number "
         'of times "Princess Mary" is printed?',
@@ -95,7 +94,7 @@ def tolstoy(draft: Draft) -> None:
     ask.size("This thing freezes my editor. Just how many lines is it?", len(book.lines))
     ask.chapters(
         "We're only assigned Book Three. That's how many chapters?",
-        len(books[3].chapters(r"CHAPTER [IVXL]+$")),
+        len(novels.tolstoy_chapters(books[3])),
     )
     ask.chapters(
         "I want to reread the Pétya bits. Which book is heaviest on his name?",
@@ -122,8 +121,7 @@ def tolstoy(draft: Draft) -> None:
 
 
 def carroll(draft: Draft) -> None:
-    ask, book = draft.text("alice.txt")
-    chapters = book.chapters(r"CHAPTER [IVX]+\.")
+    ask, book, chapters = novels.alice(draft)
     ask.count("På hur många rader står namnet Bill?", book.lines_with("Bill"))
     ask.count(
         "We're doing contractions in class. \"won't\" is in the book how many times?",
@@ -165,8 +163,7 @@ def carroll(draft: Draft) -> None:
 
 
 def journey(draft: Draft) -> None:
-    ask, book = draft.text("xiyouji-chinese.txt")
-    chapters = book.chapters(r" ?第[一二三四五六七八九十○]+回\s")
+    ask, book, chapters = novels.journey_to_the_west(draft)
     ask.count("幫我數一下金箍棒被提到幾次，謝謝", book.count("金箍棒"))
     ask.place("請問火焰山最早是在第幾行提到的？", book.line_of("火焰山"))
     ask.size(

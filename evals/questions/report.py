@@ -1,5 +1,6 @@
 """The split to report. Whoever tunes the agents should not read it."""
 
+from evals.questions import novels
 from evals.questions.draft import Draft
 from evals.questions.oracle import leader
 
@@ -10,8 +11,7 @@ def write(draft: Draft) -> None:
 
 
 def shelley(draft: Draft) -> None:
-    ask, book = draft.text("frankenstein.txt")
-    chapters = book.chapters(r"Chapter \d+$", after=112)
+    ask, book, chapters = novels.frankenstein(draft)
     ask.count("How many times is Clerval mentioned?", book.count("Clerval"))
     ask.count("How many lines contain the name Felix?", book.lines_with("Felix"))
     ask.count(
@@ -49,8 +49,7 @@ def shelley(draft: Draft) -> None:
 
 
 def tolstoy(draft: Draft) -> None:
-    ask, book = draft.text("war-and-peace.txt")
-    books = book.chapters(r"BOOK [A-Z]+:|\w+ EPILOGUE", after=835, name="book")
+    ask, book, books = novels.war_and_peace(draft)
     ask.count(
         "Hey, I'm putting together some notes for my book club. "
         'Could you tell me how many times "Prince Andrew" appears?',
@@ -68,7 +67,7 @@ def tolstoy(draft: Draft) -> None:
     ask.place("whats the last line that mentons Dólokhov", book.line_of("Dólokhov", -1))
     ask.place("¿En qué línea aparece Karatáev por primera vez?", book.line_of("Karatáev"))
     ask.size("What's the total word count of this file?", book.words)
-    ask.chapters("How many chapters are in Book Two?", len(books[2].chapters(r"CHAPTER [IVXL]+$")))
+    ask.chapters("How many chapters are in Book Two?", len(novels.tolstoy_chapters(books[2])))
     ask.chapters(
         "Which book has the most mentions of Bagratión?", books.most(lambda b: b.count("Bagratión"))
     )
@@ -90,8 +89,7 @@ def tolstoy(draft: Draft) -> None:
 
 
 def carroll(draft: Draft) -> None:
-    ask, book = draft.text("alice.txt")
-    chapters = book.chapters(r"CHAPTER [IVX]+\.")
+    ask, book, chapters = novels.alice(draft)
     ask.count("Wie viele Zeilen enthalten Gryphon?", book.lines_with("Gryphon"))
     ask.count('"said Alice" count', book.count("said Alice"))
     ask.count(
@@ -134,8 +132,7 @@ def carroll(draft: Draft) -> None:
 
 
 def journey(draft: Draft) -> None:
-    ask, book = draft.text("xiyouji-chinese.txt")
-    chapters = book.chapters(r" ?第[一二三四五六七八九十○]+回\s")
+    ask, book, chapters = novels.journey_to_the_west(draft)
     ask.count("「八戒」在書中出現了多少次？", book.count("八戒"))
     ask.place("On what line does 芭蕉扇 first occur?", book.line_of("芭蕉扇"))
     ask.size("這個檔案有多少行？", len(book.lines))
