@@ -87,8 +87,9 @@ class Text:
         return Chapters([Text(part) for part in re.split(f"(?m)^(?={heading})", body)[1:]], name)
 
     def frequencies(self) -> Counter[str]:
-        folded = self.text.casefold().replace("’", "'")
-        return Counter(re.findall(r"[^\W_]+(?:'[^\W_]+)*", folded))
+        # Folded last: folding can turn a letter into one with a combining mark, which splits words.
+        words = re.findall(r"[^\W_]+(?:'[^\W_]+)*", self.text.replace("’", "'"))
+        return Counter(word.casefold() for word in words)
 
     def captures(self, regex: str) -> Counter[str]:
         return Counter(re.findall(regex, self.text, re.MULTILINE))
@@ -150,6 +151,9 @@ class Table:
 
     def count(self, where: str = "1") -> int:
         return self.value("count(*)", where)
+
+    def column(self, name: str) -> list[Any]:
+        return [value for (value,) in self._select(f"{name} FROM t")]
 
     def top(self, column: str, by: str = "count(*)") -> Leader:
         return leader(Counter(dict(self._select(f"{column}, {by} FROM t GROUP BY 1"))))
