@@ -16,7 +16,9 @@ from mcp import types
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
+from researcher.agents.tools.results import clipped
 from researcher.answers.answer import Answer
+from researcher.answers.passages import lists_passages
 from researcher.answers.replay import Verification
 from researcher.api.measurer import Measurer
 from researcher.errors import QueryError, ResearcherError, SourceError
@@ -153,7 +155,7 @@ class Tools:
         else:
             answer = self.measurer.load(self.store.locate(name))
         if runs.has(answer.run) and runs.load(answer.run) == answer:
-            self.store.admit([*answer.sources, *(r for f in answer.findings for r in f.sources)])
+            self.store.admit(answer.refs)
         for ref in answer.sources:
             with suppress(SourceError):  # the replay names what is missing
                 self.store.add(str(self.store.locate(ref.origin)), raw=ref.raw)
@@ -201,7 +203,7 @@ def _bounded(finding: Finding) -> Finding:
             break
         rows.append(row)
     if rest := finding.rows[len(rows) :]:
-        start = f", from line {rest[0]['line']}" if "line" in rest[0] else ""
+        start = f", from line {rest[0]['line']}" if lists_passages(finding) else ""
         notes.append(f"left out for length: {amount(len(rest), 'row')}{start}; ask for fewer")
     if len(finding.sources) > LISTED:
         notes.append(f"all {len(finding.sources):,} sources were measured; {LISTED} are listed")
@@ -217,9 +219,7 @@ def _clipped(value: Any, most: int = LONGEST_TEXT) -> Any:
         return {key: _clipped(item, most) for key, item in value.items()}
     if isinstance(value, list):
         return [_clipped(item, most) for item in value]
-    if isinstance(value, str) and len(value) > most:
-        return f"{value[:most]}… ({len(value) - most:,} more characters)"
-    return value
+    return clipped(value, most) if isinstance(value, str) else value
 
 
 def _json(value: Any) -> str:

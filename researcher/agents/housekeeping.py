@@ -29,8 +29,7 @@ def runs_needing(workspace: Workspace, sha256: str) -> list[str]:
     return [
         answer.run
         for answer in Runs(workspace).list()
-        for refs in [[*answer.sources, *(r for f in answer.findings for r in f.sources)]]
-        if any(ref.sha256 == sha256 for ref in refs)
+        if any(ref.sha256 == sha256 for ref in answer.refs)
     ]
 
 

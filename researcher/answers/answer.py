@@ -49,6 +49,12 @@ class Answer(BaseModel):
     seal: str = ""  # a digest of the question, text, parts and findings, which `verify` recomputes
 
     @property
+    def refs(self) -> list[SourceRef]:
+        """The run's sources, and any older copies that its findings measured."""
+        measured = (ref for finding in self.findings for ref in finding.sources)
+        return list(dict.fromkeys([*self.sources, *measured]))
+
+    @property
     def complete(self) -> bool:
         """Nothing is null, and nothing cut the run short."""
         return not self.stopped and all(part.value is not None for part in self.parts)

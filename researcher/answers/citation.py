@@ -8,9 +8,9 @@ from functools import cached_property
 
 from researcher.answers.answer import Part
 from researcher.answers.figures import Figure, figures_in
+from researcher.answers.passages import READING, lists_passages, place_of, with_context
 from researcher.queries.finding import Finding, Row
 
-READING = ("search", "skim", "quote")  # these return passages; the others measure
 LONGEST_QUOTATION = 1500
 
 Statement = tuple[str, Part | None]  # a line of an answer, and the part that it gives
@@ -37,8 +37,9 @@ class Citation:
         """The words that came from the document or the outside tool."""
         if self.finding.basis == "reported":
             return str(self.finding.value)
-        cells = (cell for row in self.rows for cell in _texts(row))
-        return " ".join(" ".join(cells).split())
+        cells = with_context if lists_passages(self.finding) else dict.values
+        texts = (cell for row in self.rows for cell in cells(row) if isinstance(cell, str))
+        return " ".join(" ".join(texts).split())
 
     def measures(self, figure: Figure) -> bool:
         """The figure is this measurement's result, or part of how it is described."""
@@ -56,7 +57,7 @@ class Citation:
 
     def mentions(self, figure: Figure) -> bool:
         """The passage itself gives the figure, or the figure is the passage's place."""
-        if figure.place and any(_at(figure, row) for row in self.rows):
+        if figure.place and lists_passages(self.finding) and any(_at(figure, r) for r in self.rows):
             return True
         return any(
             figure.values & other.values and (not figure.tally or figure.after == other.after)
@@ -90,7 +91,7 @@ class Citation:
         part.reason = says if value is None else None
         lines: list[Statement] = [(f"{says} [{finding.id}].", part)]
         if self.row:
-            lines.append(self._quotation() if "line" in self.rows[0] else self._row())
+            lines.append(self._quotation() if lists_passages(finding) else self._row())
         return lines
 
     def other_readings(self) -> list[Statement]:
@@ -100,12 +101,20 @@ class Citation:
             for r in self.finding.other_readings
         ]
 
+    def recognised(self) -> list[Statement]:
+        """Every line that code may have printed for this citation."""
+        lines = self.statements() + self.other_readings()
+        row = self.rows[0] if self.row else {}
+        # Saved runs may hold a table's row with a column `line`, written as a quotation.
+        if type(row.get("line")) is type(row.get("end", 0)) is int:
+            lines.append(self._quotation())
+        return lines
+
     def _quotation(self) -> Statement:
         first, last = self.rows[0], self.rows[-1]
         end = last.get("end", last["line"])
         lines = f"line {end:,}" if end == first["line"] else f"lines {first['line']:,}–{end:,}"
-        page = f"page {first['page']}" if first.get("page") else None
-        place = ", ".join(filter(None, [first.get("source"), lines, page, first.get("section")]))
+        place = place_of(first, lines)
         words = " ".join(" ".join(str(row.get("text", "")) for row in self.rows).split())
         shown = words if len(words) <= LONGEST_QUOTATION else f"{words[:LONGEST_QUOTATION]} …"
         part = Part(label=place, value=words, findings=[self.finding.id])
@@ -126,18 +135,7 @@ def nested(words: str) -> str:
     return words.translate(str.maketrans('“”"', "‘’'"))
 
 
-def _texts(row: Row) -> list[str]:
-    if "line" not in row:
-        return [cell for cell in row.values() if isinstance(cell, str)]
-    around = [row.get("before") or [], [row.get("text", "")], row.get("after") or []]
-    return [
-        str(line) for lines in around for line in ([lines] if isinstance(lines, str) else lines)
-    ]
-
-
 def _at(figure: Figure, row: Row) -> bool:
-    if "line" not in row:
-        return False
     if figure.before.startswith(("line", "zeile", "ligne")):
         last = row.get("end") or row["line"]
         return any(row["line"] <= value <= last for value in figure.values)

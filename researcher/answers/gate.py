@@ -120,7 +120,7 @@ class _Gate:
             citations = self._citations(line[line.rfind("[") :])
         except Objection:
             return None
-        own = (s for c in citations for s in c.statements() + c.other_readings())
+        own = (s for c in citations for s in c.recognised())
         return next((statement for statement in own if statement[0] == line), None)
 
     def _prose(self, line: str) -> Iterator[Statement]:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from pydantic import BaseModel
 
@@ -36,13 +36,21 @@ def seal_of(answer: Answer) -> str:
     return hashlib.sha256(json.dumps(plain, sort_keys=True).encode()).hexdigest()
 
 
+def with_operands(findings: Iterable[Finding], known: Sequence[Finding]) -> list[Finding]:
+    """A calculation can be replayed only beside the findings that it draws on."""
+    ids = {finding.id for finding in findings}
+    for finding in reversed(known):
+        if finding.id in ids:
+            ids |= {int(float(name[1:])) for name in finding.query.get("operands", ())}
+    return [finding for finding in known if finding.id in ids]
+
+
 def verify(answer: Answer, store: Store) -> Verification:
     differences = []
     if answer.seal != seal_of(answer):
         differences.append("the answer was changed after it was given")
     sources: dict[SourceRef, Source] = {}
-    refs = [*answer.sources, *(ref for finding in answer.findings for ref in finding.sources)]
-    for ref in dict.fromkeys(refs):
+    for ref in answer.refs:
         try:
             sources[ref] = _source(ref, store)
         except SourceError as error:

@@ -44,7 +44,7 @@ def streamed(work: Callable[[Listener], T], cancel: threading.Event) -> Iterator
 
     threading.Thread(target=run, daemon=True).start()
     try:
-        while isinstance(item := _next(items), Event):
+        while isinstance(item := next_of(items), Event):
             yield item
     except BaseException:
         cancel.set()
@@ -54,7 +54,7 @@ def streamed(work: Callable[[Listener], T], cancel: threading.Event) -> Iterator
     yield item
 
 
-def _next(items: SimpleQueue[T]) -> T:
+def next_of(items: SimpleQueue[T]) -> T:
     """In short waits: once polars is loaded, Ctrl-C no longer ends a long one."""
     while True:
         with suppress(Empty):

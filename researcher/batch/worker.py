@@ -73,8 +73,7 @@ def answer(job: Job, question: str, ref: SourceRef, original: bytes) -> Parcel:
     store.add_bytes(original, ref.name, ref.origin)
     with desk.turn:
         given = desk.researcher.ask(question, store.open(ref), agent=job.agent)
-    refs = {*given.sources, *(ref for finding in given.findings for ref in finding.sources)}
-    sources = [store.open(ref) for ref in refs]
+    sources = [store.open(ref) for ref in given.refs]
     saved = [f.query["saved"] for f in given.findings if f.query["kind"] == "classify"]
     return Parcel(
         given,

@@ -8,7 +8,9 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
+from researcher.answers.passages import READING, lists_passages, place_of
 from researcher.cli.terminal import safe, styled
+from researcher.queries.common.wording import amount
 
 if TYPE_CHECKING:
     from researcher.answers.answer import Answer, Usage
@@ -48,7 +50,7 @@ def answer_text(answer: Answer) -> str:
 
 
 def usage_text(usage: Usage) -> str:
-    calls = f"{usage.model_calls} model call{'s' * (usage.model_calls != 1)}"
+    calls = amount(usage.model_calls, "model call")
     cost = "" if usage.cost is None else f" · ${usage.cost:.4f}"
     tokens = usage.input_tokens + usage.output_tokens
     return f"{calls} · {tokens:,} tokens · {usage.seconds:.1f} s{cost}"
@@ -101,9 +103,7 @@ def table(rows: Sequence[Row]) -> list[str]:
 
 def _details(finding: Finding, rows: Sequence[Row]) -> Iterator[str]:
     if rows:
-        yield from (
-            _passages(rows, finding) if "line" in rows[0] and "text" in rows[0] else table(rows)
-        )
+        yield from _passages(rows, finding) if lists_passages(finding) else table(rows)
     if rows and (more := len(finding.rows) - len(rows) + finding.left_out):
         yield styled(f"… and {more:,} more", dim=True)
     if finding.other_readings:
@@ -117,9 +117,7 @@ def _passages(rows: Sequence[Row], finding: Finding) -> Iterator[str]:
     """Numbered lines, under their place wherever that changes."""
     width, last = len(str(max(row["line"] for row in rows))) + 1, ""
     for row in rows:
-        page = f"page {row['page']}" if row.get("page") else None
-        place = ", ".join(filter(None, [row.get("source"), row.get("section"), page]))
-        if place != last:
+        if (place := place_of(row)) != last:
             yield styled(last := place, fg="cyan")
         before, indent = row.get("before", ()), "  " * (row.get("level", 1) - 1)
         texts = [*before, *(indent + row["text"]).split("\n"), *row.get("after", ())]
@@ -134,7 +132,7 @@ def _worth_showing(finding: Finding, answer: Answer) -> Sequence[Row]:
     """Of what was merely read, only the passages that prose cites."""
     if finding.query["kind"] == "sql" and finding.value is not None:
         return []
-    if finding.query["kind"] not in ("search", "skim", "quote"):
+    if finding.query["kind"] not in READING:
         return finding.rows[:ROWS_IN_AN_ANSWER]
     stated = any(finding.id in part.findings and not part.prose for part in answer.parts)
     if finding.query["kind"] == "quote" and stated and len(finding.rows) > 1:

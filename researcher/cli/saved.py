@@ -20,6 +20,7 @@ from researcher.cli.options import (
 from researcher.cli.render import table
 from researcher.cli.terminal import say
 from researcher.errors import WorkspaceError
+from researcher.queries.common.wording import amount
 
 if TYPE_CHECKING:
     from researcher.api.measurer import Measurer
@@ -37,7 +38,7 @@ def verify_command(measurer: Measurer, answer: str, sources: tuple[str, ...], as
     if as_json:
         say(result.model_dump_json(indent=2))
     else:
-        replayed = f"{result.replayed} finding{'s' * (result.replayed != 1)} replayed"
+        replayed = f"{amount(result.replayed, 'finding')} replayed"
         lines = [f"differs: {d}" for d in result.differences] or [f"ok: {replayed}, no difference"]
         say("\n".join([*lines, *(f"not replayed: {note}" for note in result.not_replayed)]))
     return 0 if result.ok else 1
@@ -83,7 +84,7 @@ def sources_command(
         facts = {"text": str(source.text), "problem": source.problem, "runs": runs}
         return _print_one(_about(source, whole=True) | facts, as_json)
     if runs and not yes:
-        needed = f"{len(runs)} saved run{'s' * (len(runs) != 1)} cannot be verified without it"
+        needed = f"{amount(len(runs), 'saved run')} cannot be verified without it"
         if not sys.stdin.isatty():
             raise WorkspaceError(f"{needed}; to remove it anyway, add --yes")
         if not click.confirm(f"{needed}. Remove it?", err=True):
@@ -121,8 +122,8 @@ def threads_command(
                 "updated": t.updated[:19],
                 "runs": len(t.runs),
                 "unfinished": bool(t.pending),
+                "first question": t.title,
             }
-            | {"first question": t.title}
             for t in list_threads(measurer.workspace)
         ]
         return _print(rows, as_json)

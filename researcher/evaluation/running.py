@@ -5,11 +5,13 @@ from __future__ import annotations
 import random
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
+from researcher.agents.runner import AGENTS
+from researcher.api.streaming import next_of
 from researcher.errors import ModelError, WorkspaceError
 from researcher.evaluation.documents import find_copies
 from researcher.evaluation.report import Report
@@ -20,8 +22,6 @@ from researcher.sources.streams import sha256_of
 
 if TYPE_CHECKING:
     from researcher.api import Researcher
-
-BUILT_IN = ("deep", "plain")
 
 
 def evaluate(
@@ -39,11 +39,8 @@ def evaluate(
     on_event: Listener = ignore,
 ) -> Report:
     """Run what `out` does not hold yet, saving each result as it comes, and report on it all."""
-    for option, number in {
-        "repeats": repeats,
-        "sample": sample,
-        "concurrency": concurrency,
-    }.items():
+    counts = {"repeats": repeats, "sample": sample, "concurrency": concurrency}
+    for option, number in counts.items():
         if number is not None and number < 1:
             raise SuiteError(f"{option} must be 1 or more, not {number}")
     loaded = load_suite(suite)
@@ -104,7 +101,7 @@ def _find_agents(agents: Sequence[str], suite: Path) -> dict[str, Path | None]:
 
 
 def _find_peer(agent: str, suite: Path) -> Path | None:
-    if agent in BUILT_IN:
+    if agent in AGENTS:
         return None
     places = [suite.parent / f"{agent}.py", Path("evals", f"{agent}.py")]
     places = [Path(agent)] if agent.endswith(".py") else list(dict.fromkeys(places))
@@ -157,15 +154,8 @@ def _each(
         for _ in range(min(workers, len(trials))):
             threading.Thread(target=work, daemon=True).start()
         for _ in trials:
-            if error := _wait(ended):
+            if error := next_of(ended):
                 raise error
             yield
     finally:
         stop.set()
-
-
-def _wait(ended: SimpleQueue[BaseException | None]) -> BaseException | None:
-    """In short spells: one long wait misses a Ctrl-C that comes just as it begins."""
-    while True:
-        with suppress(Empty):
-            return ended.get(timeout=0.1)

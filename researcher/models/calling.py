@@ -1,5 +1,6 @@
 """One model call: retried where that can help, and explained in a line where it cannot."""
 
+import logging
 import os
 import re
 from collections.abc import Callable, Iterator
@@ -46,6 +47,12 @@ def explain(error: BaseException) -> str:
     what, advice = _trouble(error)
     words = next((str(m) for e in _causes(error) if (m := getattr(e, "message", None))), str(error))
     return f"{what}: {advice} ({without_secrets(words) or type(error).__name__})"
+
+
+def unexpected(error: BaseException) -> str:
+    """A line for an error that nobody foresaw. `--debug` shows its traceback."""
+    logging.getLogger("researcher").debug("unexpected error", exc_info=error)
+    return f"unexpected {type(error).__name__}: {without_secrets(str(error))}"
 
 
 def without_secrets(message: str) -> str:

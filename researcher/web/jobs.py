@@ -1,6 +1,5 @@
 """Runs under way. They belong to the server, so that reloading the page does not end one."""
 
-import logging
 import secrets
 import threading
 from collections.abc import Callable
@@ -9,16 +8,13 @@ from typing import Any
 
 from researcher.errors import ResearcherError, Stopped
 from researcher.events import Event
-from researcher.models.calling import without_secrets
+from researcher.models.calling import unexpected
 
 STEPS = 200  # the latest are shown
 
 
 def explain(error: Exception) -> str:
-    if isinstance(error, ResearcherError | OSError):
-        return str(error)
-    logging.getLogger("researcher").debug("the page's request failed", exc_info=error)
-    return f"unexpected {type(error).__name__}: {without_secrets(str(error))}"
+    return str(error) if isinstance(error, ResearcherError | OSError) else unexpected(error)
 
 
 class Job:

@@ -21,8 +21,8 @@ from researcher.sources.limits import check_size
 from researcher.web.actions import NAMES, Actions
 from researcher.web.guard import Guard
 from researcher.web.jobs import explain
+from researcher.web.report import STATIC
 
-STATIC = Path(__file__).with_name("static")
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 UPLOAD_BYTES = 2**30  # an upload is held in memory while it is saved
 REQUEST_BYTES = 2**20

@@ -155,6 +155,12 @@ def test_status(draft, status):
     assert "it was Zelda" not in verdict.text.replace("It", "it")
 
 
+def test_a_tables_row_that_a_saved_run_gave_as_a_quotation_still_passes():
+    table = Finding(query={"kind": "sql"}, rows=[{"line": 7, "text": "up"}], says="1 row")
+    verdict = settle("“up” (line 7) [1.1]", [table], "q")
+    assert (verdict.text, verdict.parts[0].value) == ("“up” (line 7) [1.1]", "up")
+
+
 def test_a_settled_text_passes_again_unchanged():
     """`verify` depends on it."""
     pieces = [

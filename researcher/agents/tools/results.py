@@ -2,6 +2,7 @@
 
 import json
 
+from researcher.answers.passages import lists_passages, place_of, with_context
 from researcher.queries.finding import Finding, Row
 
 LONGEST = 8000  # characters
@@ -15,9 +16,9 @@ def clipped(text: str, most: int) -> str:
 
 def written(finding: Finding, numbered: bool = True) -> str:
     """Without numbers for a note of the model's own, which is no finding and cannot be cited."""
-    lines = [(f"[{finding.id}] " if numbered else "") + clipped(finding.says, LONGEST_ROW)]
     if finding.basis == "reported":
         return f"[{finding.id}] {clipped(str(finding.value), LONGEST)}"
+    lines = [(f"[{finding.id}] " if numbered else "") + clipped(finding.says, LONGEST_ROW)]
     if finding.other_readings:
         lines.append("Other readings: " + "; ".join(r.says for r in finding.other_readings[:8]))
     lines += [f"Note: {note}" for note in finding.notes]
@@ -32,17 +33,15 @@ def written(finding: Finding, numbered: bool = True) -> str:
         shown = number
     if more := len(finding.rows) - shown + finding.left_out:
         rest = finding.rows[shown : shown + 1]
-        start = f", from line {rest[0]['line']}" if rest and "line" in rest[0] else ""
+        start = f", from line {rest[0]['line']}" if rest and lists_passages(finding) else ""
         lines.append(f"{more:,} more not shown{start}")
     return "\n".join(lines)
 
 
 def _row(row: Row, finding: Finding) -> str:
-    if "line" not in row or "text" not in row:
+    if not lists_passages(finding):
         return clipped(json.dumps(row, ensure_ascii=False), LONGEST_ROW)
-    page = f"page {row['page']}" if row.get("page") else None
-    place = [row.get("source"), f"line {row['line']}", page, row.get("section")]
-    if finding.query["kind"] == "quote":
-        place = place[1:2]  # the sentence above gives the rest, once
-    around = [*row.get("before", ()), row["text"], *row.get("after", ())]
-    return f"{', '.join(filter(None, place))}: " + clipped("\n".join(around), LONGEST_ROW)
+    line = f"line {row['line']}"
+    # A quote's sentence gives the rest of the place, once.
+    place = line if finding.query["kind"] == "quote" else place_of(row, line)
+    return f"{place}: " + clipped("\n".join(with_context(row)), LONGEST_ROW)

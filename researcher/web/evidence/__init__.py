@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from researcher.answers.passages import lists_passages
 from researcher.errors import QueryError
 from researcher.queries import parse_query
 from researcher.queries.count import Count
@@ -44,7 +45,7 @@ def evidence_for(finding: Finding, facet: Facet, store: Store) -> Evidence:
         return _matches(query, finding, facet, sources)
     if isinstance(query, Top) and facet.word:
         return _word(query, finding, facet.word, sources)
-    if query.kind in ("quote", "search", "skim", "outline") and finding.rows:
+    if lists_passages(finding) and finding.rows:
         return Passages(finding, sources)
     return Scope(finding, sources)
 
