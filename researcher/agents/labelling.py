@@ -1,9 +1,7 @@
 """The model's half of `classify`. Each batch is a LangGraph task, so none is paid for twice."""
 
 import re
-import threading
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, wait
 from typing import Any
 
 from deepagents.graph import DeepAgentState
@@ -13,6 +11,7 @@ from langgraph.graph.state import CompiledStateGraph, StateGraph
 
 from researcher.agents.prompts import prompt
 from researcher.agents.run import Run, current_run
+from researcher.agents.tasks import in_tasks
 from researcher.answers.gate import settle
 from researcher.events import Event
 from researcher.models.calling import patiently
@@ -29,11 +28,12 @@ LOCAL_TOKENS_A_SECOND = 20  # a slow machine's
 
 
 def build() -> CompiledStateGraph:
-    """`classify` with no agent: a graph of one step, whose question is the query in JSON."""
+    """`classify` with no agent: a graph of one step."""
 
     def label(state: DeepAgentState) -> dict[str, Any]:
         run = current_run()
-        query = Classify.model_validate_json(run.question)
+        # In older threads, the question itself is the query.
+        query = Classify.model_validate_json(run.start.query or run.question)
         finding = run.keep(classify(query, run.thread.sources, run))
         verdict = settle(f"[{finding.id}]", [finding], "")
         return {"messages": [AIMessage("", response_metadata={"verdict": verdict.model_dump()})]}
@@ -75,38 +75,15 @@ def _label(query: Classify, texts: list[str], run: Run) -> list[str | None]:
     longest = 2 * (run.context_window or 100_000)
     fitting = [at for at, text in enumerate(texts) if len(text) <= longest]
     batches = list(_batches(fitting, texts, 1 if embedded else BATCH))
-    slots = threading.Semaphore(1 if embedded else AT_ONCE)
 
-    futures: list[Future[list[str | None]]] = []
-    sent: set[int] = set()  # the batches that are being paid for, or have been
-    failures: list[Exception] = []
-    submitted = threading.Event()
-
-    @task
     def label_batch(number: int) -> list[str | None]:
         records = [texts[at] for at in batches[number]]
-        with slots:
-            sent.add(number)
-            try:
-                if not failures:
-                    return (
-                        [_one(query, records[0], run)] if embedded else _many(query, records, run)
-                    )
-            except Exception as error:
-                failures.append(error)
-            sent.discard(number)
-        # LangGraph saves nothing after a failure, so what is under way must land first.
-        submitted.wait()
-        wait([futures[other] for other in sent.copy()])
-        raise failures[0]
+        return [_one(query, records[0], run)] if embedded else _many(query, records, run)
 
-    try:
-        futures += (label_batch(number) for number in range(len(batches)))
-    finally:
-        submitted.set()
     labels: list[str | None] = [None] * len(texts)
-    for batch, future in zip(batches, futures, strict=True):
-        for at, label in zip(batch, future.result(), strict=True):
+    results = in_tasks(label_batch, len(batches), 1 if embedded else AT_ONCE)
+    for batch, given in zip(batches, results, strict=True):
+        for at, label in zip(batch, given, strict=True):
             labels[at] = label
         run.on_event(Event("progress", "Labelling", batch[-1] + 1, fitting[-1] + 1))
     return labels

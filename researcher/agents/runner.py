@@ -37,6 +37,7 @@ class Request:
     on_event: Listener
     raw: bool = False
     cancel: threading.Event | None = None
+    query: str | None = None  # in JSON, for `classify` with no agent
 
 
 class Runner:
@@ -75,6 +76,7 @@ class Runner:
                 run=new_id(),
                 question=redact(str(request.question)),
                 first_finding=len(thread.findings) + 1,
+                query=request.query and redact(request.query),
             )
             thread.begin(start, agent)
 

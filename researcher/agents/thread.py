@@ -41,6 +41,7 @@ class Pending(BaseModel):
     run: str
     question: str
     first_finding: int
+    query: str | None = None  # in JSON, for a run that has no agent to choose one
 
 
 class ThreadRecord(BaseModel):

@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import re
 import threading
 import time
@@ -79,6 +80,26 @@ def test_an_interrupted_run_pays_for_no_batch_twice(messages, agent, monkeypatch
     answer = Researcher(model).ask(None, thread=stopped.thread)
     assert answer.parts[0].value == 200
     assert len(paid) == len(set(paid)) == 600
+
+
+def test_a_direct_run_has_a_readable_question_and_an_older_one_still_resumes(messages, tmp_path):
+    researcher = Researcher(Scripted(truthful), budget=Budget(seconds=0))
+    stopped = researcher.classify("Mood?", ["sad", "glad"], messages, thread="t")
+    assert stopped.question == "Mood? (sad / glad)"
+    file = tmp_path / "workspace/threads/old/thread.json"
+    record = json.loads((tmp_path / "workspace/threads/t/thread.json").read_text()) | {"id": "old"}
+    record["pending"]["question"] = record["pending"].pop("query")
+    file.parent.mkdir()
+    file.write_text(json.dumps(record))
+    assert Researcher(Scripted(truthful)).ask(None, thread="old").parts[0].value == 200
+
+
+def test_cancelling_stops_the_labelling(messages):
+    cancel, release = threading.Event(), threading.Event()
+    model = Scripted(lambda sent: (cancel.set(), release.wait(10), truthful(sent))[2])
+    answer = Researcher(model).classify("Mood?", ["sad", "glad"], messages, cancel=cancel)
+    release.set()
+    assert answer.stopped == "interrupted"
 
 
 def test_a_skipped_record_is_asked_again_and_then_reported(messages):
