@@ -1,13 +1,16 @@
 """A source in a line or two, so that a request's size does not grow with the document's."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from researcher.queries.sql import table_names
+from researcher.sources.addresses import redact
 from researcher.sources.source import Source
 
 LISTED = 8
 COLUMNS = 60
+LOG_LINE = 100  # characters
 OUTLINED = 20_000_000  # bytes; a larger source is outlined only when a query needs it
 
 
@@ -26,7 +29,7 @@ def cards(sources: Sequence[Source]) -> str:
         lines.append(f"and {len(rest):,} more ({kinds}); ls and glob list them")
     tables = list(table_names(sources).items())
     for name, table in tables[:LISTED]:
-        columns = [f'"{column[:60]}" {kind}' for column, kind in table.columns.items()]
+        columns = [f'"{column[:60]}" {_briefly(kind)}' for column, kind in table.columns.items()]
         more = f", and {len(columns) - COLUMNS} more" if len(columns) > COLUMNS else ""
         lines.append(f"table {name}({', '.join(columns[:COLUMNS])}{more})")
     if len(tables) > LISTED:
@@ -40,6 +43,22 @@ def card(source: Source) -> str:
     facts = [source.kind, f"{source.lines:,} lines"]
     if source.pages:
         facts.append(f"{len(source.pages):,} pages")
-    if source.size <= OUTLINED and (sections := source.outline().sections):
-        facts.append(f"sections “{sections[0].label[:50]}” to “{sections[-1].label[:50]}”")
+    if not source.tables:
+        facts += _layout(source)
     return f"{path_of(source)}: {', '.join([*facts, *source.gaps[:2]])}"
+
+
+def _layout(source: Source) -> list[str]:
+    """What columns are to a table: a book's sections, or the first line of a log."""
+    with source.text.open(encoding="utf-8") as text:
+        first = redact(text.readline(4000).rstrip())[:LOG_LINE]
+    if re.search(r"\d:\d\d:\d\d", first):
+        return [f"starting `{first}`"]
+    sections = source.outline().sections if source.size <= OUTLINED else []
+    ends = dict.fromkeys(f"“{section.label[:50]}”" for section in (*sections[:1], *sections[-1:]))
+    return [f"sections {' to '.join(ends)}"] if ends else []
+
+
+def _briefly(kind: str) -> str:
+    """DuckDB's shorter name for a type, with no precision."""
+    return re.sub(r"\(\d+,\d+\)", "", kind).replace("VARCHAR", "TEXT")

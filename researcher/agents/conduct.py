@@ -1,6 +1,6 @@
 """Driving any agent's graph to an Answer, however the run ends."""
 
-import logging
+import re
 import threading
 from concurrent.futures import Future
 from contextvars import copy_context
@@ -19,11 +19,10 @@ from researcher.agents.run import Run
 from researcher.agents.tools.reading import listing
 from researcher.answers.answer import Answer, Status
 from researcher.answers.gate import Verdict, cited, settle, status_of, unchecked
-from researcher.answers.replay import seal_of
+from researcher.answers.replay import seal_of, with_operands
 from researcher.answers.runs import Runs
 from researcher.errors import Interrupted, ResearcherError, Stopped
-from researcher.models.calling import explain, without_secrets
-from researcher.queries.finding import Finding
+from researcher.models.calling import explain, unexpected
 
 INTERRUPTED = "interrupted"
 
@@ -101,12 +100,7 @@ def _answer(run: Run, model: str, reply: AnyMessage | None, ending: BaseExceptio
     stopped, failed = _reason(ending, run) if ending else (None, False)
     status: Status | None = None
     if reply is None:
-        so_far = [f"[{finding.id}]" for finding in run.findings if finding.value is not None]
-        draft = "\n".join(
-            [*so_far, f"null: {'the rest' if so_far else 'the answer'} — stopped early"]
-        )
-        verdict = settle(draft, known, run.question)
-        verdict.parts[-1].reason = stopped
+        verdict = _so_far(run, str(stopped))
     elif "verdict" in reply.response_metadata:
         verdict = Verdict(**reply.response_metadata["verdict"])
     else:
@@ -120,7 +114,7 @@ def _answer(run: Run, model: str, reply: AnyMessage | None, ending: BaseExceptio
         status=status or status_of(verdict.parts, known),
         text=verdict.text,
         parts=verdict.parts,
-        findings=_with_operands([*cited(verdict.parts, known), *run.findings], known),
+        findings=with_operands([*cited(verdict.parts, known), *run.findings], known),
         errors=run.errors,
         usage=run.meter.total(model),
         sources=[source.ref for source in run.thread.sources],
@@ -133,6 +127,16 @@ def _answer(run: Run, model: str, reply: AnyMessage | None, ending: BaseExceptio
     return answer
 
 
+def _so_far(run: Run, stopped: str) -> Verdict:
+    """The text gives only the reason's first clause: the gate would blank the figures after it."""
+    found = [f"[{finding.id}]" for finding in run.findings if finding.value is not None]
+    cause = re.split(r"[:;] | \(|\n", stopped)[0]
+    rest = f"null: {'the rest' if found else 'the answer'} — stopped early: {cause}"
+    verdict = settle("\n".join([*found, rest]), run.thread.findings, run.question)
+    verdict.parts[-1].reason = stopped
+    return verdict
+
+
 def _reason(ending: BaseException, run: Run) -> tuple[str, bool]:
     """Why the run ended early, and whether that is a failure."""
     if isinstance(ending, KeyboardInterrupt):
@@ -141,14 +145,4 @@ def _reason(ending: BaseException, run: Run) -> tuple[str, bool]:
         return str(ending), not isinstance(ending, Stopped)
     if isinstance(ending, ContextOverflowError):
         return explain(ending), False
-    logging.getLogger("researcher").debug("run %s failed", run.start.run, exc_info=ending)
-    return f"unexpected {type(ending).__name__}: {without_secrets(str(ending))}", True
-
-
-def _with_operands(findings: list[Finding], known: list[Finding]) -> list[Finding]:
-    """A calculation can be replayed only beside the findings that it draws on."""
-    ids = {finding.id for finding in findings}
-    for finding in reversed(known):
-        if finding.id in ids:
-            ids |= {int(float(name[1:])) for name in finding.query.get("operands", ())}
-    return [finding for finding in known if finding.id in ids]
+    return unexpected(ending), True

@@ -44,11 +44,11 @@ class Meter(BaseCallbackHandler):
         if self.halted:
             raise Stopped(self.halted)
         if self.seconds_left <= 0:
-            raise Stopped(f"the budget of {self.budget.seconds:g} s is spent; raise --max-seconds")
+            raise _spent("seconds", self.budget.seconds)
 
     def wait(self, seconds: float, why: str) -> None:
         if seconds > self.seconds_left:
-            raise Stopped(f"{why}, and a wait of {seconds:g} s would pass --max-seconds")
+            raise Stopped(f"{why}; a wait of {seconds:g} s would pass --max-seconds")
         then = f"waiting {seconds:g} s" if seconds else "asking again"
         self.on_event(Event("note", f"{why[0].upper()}{why[1:]}; {then}"))
         sleep(seconds)
@@ -69,13 +69,9 @@ class Meter(BaseCallbackHandler):
         with self._counting:
             usage, budget = self.usage, self.budget
             if usage.model_calls >= budget.calls:
-                raise Stopped(
-                    f"the budget of {budget.calls} model calls is spent; raise --max-calls"
-                )
+                raise _spent("calls", budget.calls)
             if usage.input_tokens + usage.output_tokens >= budget.tokens:
-                raise Stopped(
-                    f"the budget of {budget.tokens:,} tokens is spent; raise --max-tokens"
-                )
+                raise _spent("tokens", budget.tokens)
             usage.model_calls += 1
             usage.request_bytes += size
             # The namespace ends with this step; what comes before it names the sub-agent.
@@ -133,6 +129,10 @@ class Meter(BaseCallbackHandler):
             seller = provider.partition("_")[0]
             return float(genai_prices.calc_price(tokens, name, provider_id=seller).total_price)
         return None
+
+
+def _spent(what: str, most: float) -> Stopped:
+    return Stopped(f"the budget of {what} is spent ({most:,.12g}); raise --max-{what}")
 
 
 def _step(call: ToolCall) -> str:

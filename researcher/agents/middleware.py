@@ -15,10 +15,11 @@ from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMes
 from langgraph.types import Command
 
 from researcher.agents.cards import cards
+from researcher.agents.conclusion import concluded
 from researcher.agents.history import in_view, shortened, split
 from researcher.agents.prompts import prompt
-from researcher.agents.run import Run, current_run
-from researcher.agents.tools.queries import NEED_WORDING
+from researcher.agents.run import current_run
+from researcher.agents.tools.stock import BRIEF
 from researcher.agents.tools.tool import Tool
 from researcher.answers.gate import settle
 from researcher.events import Event
@@ -26,26 +27,6 @@ from researcher.models.calling import patiently
 
 HELPER = "general-purpose"  # under this name, ours replaces the stock sub-agent
 REPAIRS = 2
-_TEXT = {"type": "string"}
-_STATUS = {"type": "string", "enum": ["pending", "in_progress", "completed"]}
-
-
-def _object(**fields: Any) -> dict[str, Any]:
-    return {"type": "object", "properties": fields, "required": list(fields)}
-
-
-# The stock tools, described in a tenth of the bytes.
-BRIEF = {
-    name: {"name": name, "description": description, "parameters": parameters}
-    for name, description, parameters in (
-        ("task", "Delegate a long task.", _object(description=_TEXT)),
-        (
-            "write_todos",
-            "Set your plan.",
-            _object(todos={"type": "array", "items": _object(content=_TEXT, status=_STATUS)}),
-        ),
-    )
-}
 
 Handler = Callable[[ModelRequest], ModelResponse]
 
@@ -85,7 +66,7 @@ class Requests(AgentMiddleware):
         tools = [
             BRIEF.get(getattr(tool, "name", ""), tool)
             for tool in request.tools
-            if not isinstance(tool, Tool) or tool.offered(run)
+            if not isinstance(tool, Tool) or (tool.offered(run) and tool.listed(run))
         ]
 
         def call(messages: list[AnyMessage]) -> AIMessage:
@@ -105,7 +86,7 @@ class Gate(AgentMiddleware):
     """Ends a run on findings that say it all, and holds any answer to its findings."""
 
     def wrap_model_call(self, request: ModelRequest, handler: Handler) -> ModelResponse | AIMessage:
-        draft = _concluded(split(request.state["messages"])[1], current_run())
+        draft = concluded(split(request.state["messages"])[1], current_run())
         return AIMessage(draft) if draft else handler(request)
 
     @hook_config(can_jump_to=["model"])
@@ -126,26 +107,3 @@ class Gate(AgentMiddleware):
             "verdict": verdict.model_dump(exclude={"objections"}),
         }
         return {"messages": [reply.model_copy(update={"response_metadata": metadata})]}
-
-
-def _concluded(steps: list[AnyMessage], run: Run) -> str | None:
-    """The findings marked final, if the last calls were all such and found something."""
-    if steps[-1].type != "tool":
-        return None
-    found = {
-        step.tool_call_id: finding
-        for step in steps
-        if isinstance(step, ToolMessage) and (finding := run.finding_of(step))
-    }
-    turns = [step.tool_calls for step in steps if isinstance(step, AIMessage)]
-    final = {
-        call["id"]: found[call["id"]]
-        for calls in turns
-        for call in calls
-        if call["args"].get("final") is True and call["id"] in found
-        if call["name"] not in NEED_WORDING
-    }
-    last = [call["id"] for call in turns[-1] if call["name"] != "write_todos"]
-    if not last or any(call not in final or final[call].empty for call in last):
-        return None
-    return "\n".join(f"[{finding.id}]" for finding in final.values())

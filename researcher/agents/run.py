@@ -53,7 +53,7 @@ class Run:
         return self.thread.findings[result.artifact["finding"] - 1] if result.artifact else None
 
     def note_error(self, tool: str, message: str) -> None:
-        self.errors.append(f"{tool}: {message}")
+        self.errors.append(f"{tool}: {message.removeprefix(f'{tool}: ')}")
         self.on_event(Event("error", self.errors[-1]))
 
     def line_up(self, calls: Sequence[str]) -> None:

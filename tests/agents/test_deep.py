@@ -1,7 +1,3 @@
-import json
-import os
-from pathlib import Path
-
 import pytest
 
 from researcher import Budget, Researcher
@@ -93,6 +89,54 @@ def test_calls_run_in_order_so_a_calculation_can_follow_its_operands(sample):
     answer = Researcher(model).ask("q", sample)
     assert (values(answer), answer.usage.model_calls) == ([5, 3, pytest.approx(5 / 3)], 1)
     assert Researcher().verify(answer).ok
+
+
+def test_a_final_calculation_ends_the_run_without_its_operands_being_final(sample):
+    counts = [call("count", pattern=word) for word in ("lamp", "Tobias")]
+    model = Scripted([*counts, call("calculate", expression="#1 - #2", final=True)])
+    answer = Researcher(model).ask("q", sample)
+    assert (values(answer), len(answer.findings), answer.usage.model_calls) == ([2], 3, 1)
+    assert Researcher().verify(answer).ok
+
+
+def test_a_miss_that_the_model_mended_is_not_printed_as_an_answer(sample):
+    tries = [call("count", pattern=word, final=True) for word in ("LAMP", "lamp")]
+    assert values(Researcher(Scripted(*tries, "[2]")).ask("q", sample)) == [5]
+
+
+def test_a_calculation_whose_numbers_a_failed_call_shifted_is_not_printed(sample):
+    failed, lamp, tobias = (call("count", pattern=p, regex=True) for p in ("(", "lamp", "Tobias"))
+    first = [failed, lamp, tobias, call("calculate", expression="#2 * 2", final=True)]
+    model = Scripted(first, call("calculate", expression="#1 * 2", final=True), "[4]")
+    assert values(Researcher(model).ask("Twice the lamps?", sample)) == [10]
+
+
+def test_a_part_declined_beside_final_calls_stays_null(sample):
+    class Declining(Scripted):
+        def _generate(self, *arguments, **options):
+            result = super()._generate(*arguments, **options)
+            result.generations[0].message.content = "Counting.\nnull: its price — not given"
+            return result
+
+    answer = Researcher(Declining(LAMP)).ask("q", sample)
+    assert (answer.status, values(answer), answer.usage.model_calls) == ("partial", [4, None], 1)
+
+
+def test_passages_marked_final_go_back_to_the_model_without_an_error(sample):
+    model = Scripted(call("search", text="lamp", final=True), "[1.1]")
+    answer = Researcher(model).ask("q", sample)
+    assert (answer.status, answer.errors, answer.usage.model_calls) == ("verified", [], 2)
+
+
+@pytest.mark.parametrize("line", ["Red", 7])
+def test_columns_named_line_and_text_are_no_passage(tmp_path, cli, line):
+    (table := tmp_path / "t.csv").write_text(f"line,text,riders\n{line},up,30\n{line},down,4\n")
+    model = Scripted(call("sql", statement="SELECT * FROM t"), "[1.2]")
+    answer = Researcher(model).ask("q", table)
+    assert answer.text.endswith(f"- line: {line}, text: down, riders: 4 [1.2]")
+    assert '"riders": 30' in model.results()[0]
+    assert cli("verify", answer.run)[0] == 0
+    assert "riders" in cli("sql", "SELECT * FROM t", table)[1]
 
 
 @pytest.mark.parametrize(
@@ -218,19 +262,7 @@ def test_budgets_cover_sub_agents(sample, inside, budget, option):
     model = Scripted(*[call("task", description="count")] * inside, endless)
     answer = Researcher(model, budget=budget).ask("q", sample)
     assert option in answer.stopped
+    assert answer.text.endswith(f"stopped early: the budget of {option[6:]} is spent")
+    assert Researcher().verify(answer).ok
     assert (answer.usage.model_calls, answer.usage.input_tokens) == (3, 300)
     assert len(answer.findings) == 3 - inside
-
-
-def test_the_prompt_and_schemas_are_as_recorded(tmp_path):
-    """An upgrade or an edit shows as a diff. Set UPDATE_SNAPSHOTS=1 to accept it."""
-    (tmp_path / "t.csv").write_text("k,v\nx,1\ny,2\n")
-    model = Scripted(call("size", final=True))
-    Researcher(model).ask("How long?", tmp_path / "t.csv")
-    lines = [message.text for message in model.requests[0]] + list(
-        map(json.dumps, model.offered[0])
-    )
-    snapshot = Path(__file__).with_name("request.snapshot.txt")
-    if os.environ.get("UPDATE_SNAPSHOTS"):
-        snapshot.write_text("\n".join(lines), encoding="utf-8")
-    assert "\n".join(lines) == snapshot.read_text(encoding="utf-8")

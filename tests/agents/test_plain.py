@@ -25,7 +25,8 @@ def test_it_reads_the_whole_text_and_its_figures_are_unchecked(sample):
 def test_a_document_too_large_is_reported_and_never_cut(sample):
     model = Scripted(FETCH, "3", profile={"max_input_tokens": 100})
     answer = Researcher(model).ask("q", sample, agent="plain")
-    assert "lighthouse.txt is too large for the model's context" in answer.stopped
+    assert "too large for the model's context (lighthouse.txt" in answer.stopped
+    assert answer.text.endswith("stopped early: the document is too large for the model's context")
     assert (len(model.requests), answer.failed, answer.complete) == (1, False, False)
 
 

@@ -19,17 +19,9 @@ from researcher.queries.finding import Finding
 from researcher.sources.addresses import redact
 
 TAKEN = {
-    *KINDS,
-    "ls",
-    "glob",
-    "read_file",
-    "grep",
-    "write_file",
-    "edit_file",
-    "write_todos",
-    "task",
-}
-TAKEN |= {"fetch", "fetch_url", "web_search"}
+    *KINDS, "ls", "glob", "read_file", "grep", "write_file", "edit_file",
+    "write_todos", "task", "fetch", "fetch_url", "web_search",
+}  # fmt: skip
 
 
 def outside_tools(given: Iterable[BaseTool | str | Path]) -> list[Tool]:

@@ -8,7 +8,7 @@ from typing import Any
 from researcher.agents.labelling import classify
 from researcher.agents.run import Run
 from researcher.agents.tools.files import select
-from researcher.agents.tools.tool import Tool, slim
+from researcher.agents.tools.tool import Tool, abridged, slim
 from researcher.answers.citation import Citation
 from researcher.answers.figures import figures_in
 from researcher.errors import QueryError
@@ -19,8 +19,7 @@ from researcher.queries.finding import Finding
 from researcher.queries.skim import Skim
 
 NEED_WORDING = ("search", "skim")  # their passages are no answer until the model has read them
-# Seldom worth their bytes in every request.
-UNLISTED = {"locate": ("headings", "exact"), "top": ("headings",), "skim": ("characters",)}
+FOR_PROSE = ("outline", "skim")
 CONSTANTS = {0, 1, 2, 3, 4, 7, 12, 24, 60, 365, 1024, 3600, *(10**n for n in range(10))}
 
 
@@ -40,11 +39,10 @@ def query_schema(kind: str) -> dict[str, Any]:
 
 def _tool(kind: str, checked: bool, described: set[tuple[str, str]]) -> Tool:
     schema = query_schema(kind)
+    known = {*schema["properties"], "final"}
     if checked and kind not in NEED_WORDING:
         schema["properties"]["final"] = {"type": "boolean"}
-    known = set(schema["properties"])
-    for name in UNLISTED.get(kind, ()):
-        del schema["properties"][name]
+    schema = abridged(kind, schema)
     for name, field in schema["properties"].items():
         if (name, field.get("description", "")) in described:
             field.pop("description", None)  # an earlier tool has explained it
@@ -55,6 +53,7 @@ def _tool(kind: str, checked: bool, described: set[tuple[str, str]]) -> Tool:
         args_schema=schema,
         action=partial(_measure, kind, known, checked),
         offered=_has_table if kind == "sql" else lambda run: True,
+        listed=lambda run: kind not in FOR_PROSE or not _only_tables(run),
     )
 
 
@@ -90,6 +89,10 @@ def _refuse_invented(query: Calculate, run: Run) -> None:
             f"{min(missing)} is in neither the question nor a passage; "
             "write #2 for the value of finding 2"
         )
+
+
+def _only_tables(run: Run) -> bool:
+    return _has_table(run) and all(source.tables for source in run.thread.sources)
 
 
 def _has_table(run: Run) -> bool:

@@ -67,8 +67,8 @@ def with_texts(messages: Sequence[AnyMessage], run: Run) -> list[AnyMessage]:
             used += sum(source.size for source in sources) // BYTES_A_TOKEN
             if used > window:
                 raise Stopped(
-                    f"{sources[0].name} is too large for the model's context "
-                    f"(about {used:,} tokens, where {window:,} fit)"
+                    "the document is too large for the model's context "
+                    f"({sources[0].name}: about {used:,} tokens, where {window:,} fit)"
                 )
             text = "\n\n".join(source.text.read_text(encoding="utf-8") for source in sources)
             whole[at] = message.model_copy(update={"content": text})

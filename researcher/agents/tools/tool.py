@@ -12,10 +12,20 @@ from researcher.agents.tools.results import LONGEST, clipped, written
 from researcher.errors import QueryError, SourceError
 from researcher.queries.finding import Finding
 
+# Arguments that work, and are seldom worth their bytes in every request.
+UNLISTED = {
+    "locate": ("headings", "exact", "without", "offset"),
+    "top": ("headings", "ignore_case"),
+    "search": ("n",),
+    "skim": ("characters",),
+    "grep": ("ignore_case", "context"),
+}
+
 
 class Tool(BaseTool):
     action: Callable[[Run, dict[str, Any]], str | Finding]
     offered: Callable[[Run], bool] = lambda run: True
+    listed: Callable[[Run], bool] = lambda run: True  # worth its bytes; if not, it still works
     response_format: Any = "content_and_artifact"
     handle_tool_error: Any = True
 
@@ -46,10 +56,15 @@ def tool(function: Callable[..., str | Finding], **options: Any) -> Tool:
     return Tool(
         name=function.__name__,
         description=inspect.getdoc(function) or "",
-        args_schema=slim(arguments.model_json_schema()),
+        args_schema=abridged(function.__name__, slim(arguments.model_json_schema())),
         action=lambda run, given: function(run, **dict(arguments(**given))),
         **options,
     )
+
+
+def abridged(name: str, schema: dict[str, Any]) -> dict[str, Any]:
+    fields = {k: v for k, v in schema["properties"].items() if k not in UNLISTED.get(name, ())}
+    return schema | {"properties": fields}
 
 
 def slim(schema: dict[str, Any]) -> dict[str, Any]:
