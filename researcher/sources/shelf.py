@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any
 
 from researcher.errors import SourceError
+from researcher.events import Listener
 from researcher.sources.reading import Mark, Reading
 from researcher.sources.source import Source, SourceRef
 from researcher.sources.streams import link, read_chunks, sha256_of
@@ -26,8 +27,9 @@ from researcher.workspace import Workspace
 
 
 class Shelf:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, on_event: Listener) -> None:
         self.workspace = workspace
+        self.on_event = on_event
 
     def folder(self, sha256: str, raw: bool = False) -> Path:
         if not re.fullmatch("[0-9a-f]{64}", sha256):
@@ -51,6 +53,7 @@ class Shelf:
             problem=facts["problem"],
             gaps=tuple(facts["gaps"]),
             local=local if facts["text_sha256"] == ref.sha256 else None,
+            on_event=self.on_event,
         )
 
     def put(self, draft: Path, sha256: str, reading: Reading, raw: bool = False) -> None:

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
+from researcher.events import Listener, ignore
+
 if TYPE_CHECKING:
     from researcher.sources.tables import Table
     from researcher.workspace import Workspace
@@ -56,6 +58,8 @@ class Source:
     problem: str | None = None  # why there is no text at all; never to be counted as zero
     gaps: tuple[str, ...] = ()  # parts that could not be read: "pages 3–4 have no text layer"
     local: str | None = None  # the user's own path, where that file is byte for byte the text
+    # Hears how the first reading of its outline, tables or search index gets on.
+    on_event: Listener = field(default=ignore, repr=False, compare=False)
 
     @property
     def name(self) -> str:

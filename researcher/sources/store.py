@@ -27,7 +27,7 @@ class Store:
     def __init__(self, workspace: Workspace, on_event: Listener = ignore) -> None:
         self.workspace = workspace
         self.on_event = on_event
-        self._shelf = Shelf(workspace)
+        self._shelf = Shelf(workspace, on_event)
         self._origins = Origins(self._shelf)
 
     def add(self, location: str, *, raw: bool = False, policy: Policy | None = None) -> Sources:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from functools import lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
@@ -10,6 +11,7 @@ import tantivy
 from tantivy import FieldType, Occur, Query
 
 from researcher.errors import WorkspaceError
+from researcher.events import Advance, progress
 from researcher.queries.common.lines import text_of
 from researcher.queries.common.scope import Span
 from researcher.queries.reading.passages import Passage, passages
@@ -27,8 +29,8 @@ Hit = tuple[float, Source, Passage]
 
 
 class Index:
-    def __init__(self, sources: Sequence[Source], folder: Path | None) -> None:
-        self.sources = sources
+    def __init__(self, sources: Sequence[Source], folder: Path | None, advance: Advance) -> None:
+        self.sources, self._advance = sources, advance
         self.language = language_of(" ".join(map(_sample, sources[:10])))
         if folder and not folder.is_dir():
             derive(sources[0].workspace, folder, self._build)
@@ -52,8 +54,11 @@ class Index:
             # One thread keeps the passages in order, so that ties fall the same way every time.
             writer = index.writer(heap_size=150_000_000, num_threads=1)
             for number, source in enumerate(self.sources):
+                done = 0
                 for passage in passages(source, 1, source.lines):
                     writer.add_document(_document(number, passage))
+                    self._advance(passage.stop - done)
+                    done = passage.stop
             writer.commit()
             writer.wait_merging_threads()
         except ValueError as error:
@@ -111,13 +116,22 @@ def indexes(sources: Sequence[Source]) -> list[Index]:
     small = [source for source in sources if source.size < _SMALL]
     pooled = len(small) > _MANY
     own = [source for source in sources if not pooled or source.size >= _SMALL]
-    saved = [Index([source], source.folder / f"search-{_VERSION}") for source in own]
+    folders = {source: source.folder / f"search-{_VERSION}" for source in own}
+    new = [source for source in own if not folders[source].is_dir()]
+    with _indexing(new or sources) as advance:
+        saved = [Index([source], folders[source], advance) for source in own]
     return [*saved, _pool(tuple(small))] if pooled else saved
 
 
 @lru_cache(maxsize=1)
 def _pool(sources: tuple[Source, ...]) -> Index:
-    return Index(sources, None)
+    with _indexing(sources) as advance:
+        return Index(sources, None, advance)
+
+
+def _indexing(sources: Sequence[Source]) -> AbstractContextManager[Advance]:
+    what = sources[0].name if len(sources) == 1 else f"{len(sources):,} files"
+    return progress(sources[0].on_event, f"Indexing {what}", sum(s.size for s in sources))
 
 
 def idf(holding: int, passages: int) -> float:

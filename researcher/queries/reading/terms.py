@@ -14,7 +14,8 @@ LANGUAGES = (
 )  # fmt: skip
 
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003134f"
-_RUN = re.compile(rf"[{_UNSPACED}]+(?:\n[{_UNSPACED}]+)*")
+# A pattern that opens with one plain class is searched for several times as fast.
+_RUN = re.compile(rf"[{_UNSPACED}][{_UNSPACED}]*(?:\n[{_UNSPACED}]+)*")
 _PAIR = re.compile(rf"[{_UNSPACED}]{{2}}")
 # What a question is made of besides its subject. A language's own list is added to it.
 _ASKING = """

@@ -67,9 +67,12 @@ def _are_records(lines: list[str]) -> bool:
     stamped = [line for line in entries if line[0] not in "-*|" and re.search(_STAMP, line[:60])]
     if len(stamped) > 1 and 2 * len(stamped) > len(entries):
         return True
-    unquoted = re.sub(r'"[^"]*"', "x", "\n".join(lines[:200])).split("\n")
+    opening = re.sub(r'"[^"]*"', "x", "\n".join(lines[:200]))
+    unquoted = [line.strip()[:2000] for line in opening.split("\n")]
     for separator in (r",(?! )", r";(?! )", r"\t", r", (?=\d)"):
-        widths = Counter(_width(line.strip()[:2000], separator) for line in unquoted)
+        if len(re.findall(separator, "\n".join(unquoted))) < 0.7 * len(unquoted):
+            continue  # as in most prose, which is so spared a look at each line
+        widths = Counter(_width(line, separator) for line in unquoted)
         width, rows = widths.most_common(1)[0]
         if width and rows > 1 and rows >= 0.7 * len(unquoted):
             return True

@@ -23,7 +23,7 @@ def find_outline(source: Source, pattern: str | None) -> Outline:
     whole = (1, source.lines)
     if pattern:
         body = source.outline().body
-        headings = from_lines(lines_in(source.text, body, _checked(pattern)))
+        headings = from_lines(lines_in(source, body, _checked(pattern)))
     elif source.ref.raw or (source.kind == "text" and holds_records(source.text)):
         return Outline([], whole)
     else:
@@ -45,7 +45,7 @@ def _body(source: Source) -> Body:
     first, last = None, source.lines
     if b"gutenberg" not in (head_of(source.text) + tail_of(source.text, 2**16)).lower():
         return 1, last
-    for line in scan(source.text, GUTENBERG):
+    for line in scan(source, GUTENBERG):
         if re.search("(?i)end of (?:the |this )?project", line.text):
             last = line.number - 1
         elif first is None and line.number <= last:
@@ -61,7 +61,7 @@ def _headings(source: Source, body: Body) -> list[Heading]:
     notes = [heading for heading in declared if heading.kind == "notes"]
     before_notes = (body[0], notes[0].line - 1 if notes else body[1])
     try:
-        found = headings_in(source.text, before_notes, bool(source.pages))
+        found = headings_in(source, before_notes)
     except OverLimit:
         found = []
     # A format may declare its title alone, and leave "Chapter 1" an ordinary paragraph.

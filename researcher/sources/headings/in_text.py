@@ -4,33 +4,34 @@ import re
 from bisect import bisect
 from collections import Counter, defaultdict
 from itertools import islice, pairwise
-from pathlib import Path
 
 from researcher.sources import limits
 from researcher.sources.headings import numbered, titles
 from researcher.sources.headings.contents import OUTER, has_page_reference, without_contents
 from researcher.sources.headings.scan import Line, scan
 from researcher.sources.headings.titles import Heading
+from researcher.sources.source import Source
 
 Body = tuple[int, int]
 
 
-def lines_in(text: Path, body: Body, pattern: str) -> list[Line]:
-    found = (line for line in scan(text, pattern) if body[0] <= line.number <= body[1])
+def lines_in(source: Source, body: Body, pattern: str) -> list[Line]:
+    found = (line for line in scan(source, pattern) if body[0] <= line.number <= body[1])
     lines = list(islice(found, limits.HEADINGS + 1))
     limits.check_count(len(lines), limits.HEADINGS, "lines that look like headings")
     return lines
 
 
-def headings_in(text: Path, body: Body, paged: bool) -> list[Heading]:
+def headings_in(source: Source, body: Body) -> list[Heading]:
     """Named divisions come first. Weaker signs count only where those leave the text undivided."""
-    named = _named(lines_in(text, body, titles.SIEVE), paged)
+    paged = bool(source.pages)
+    named = _named(lines_in(source, body, titles.SIEVE), paged)
     kinds = Counter(heading.kind for heading in named if heading.number is not None)
     if max(kinds[kind] for kind in ("chapter", "act", "scene", "article", "letter")) > 1:
         return named
-    others = _numbered(lines_in(text, body, numbered.SIEVE), named, body, paged)
+    others = _numbered(lines_in(source, body, numbered.SIEVE), named, body, paged)
     if not others and max(kinds.values(), default=0) < 2:
-        others = _listed(text, body) or _underlined(text, body)
+        others = _listed(source, body) or _underlined(source, body)
     taken = {heading.line for heading in others}
     found = sorted(others + [h for h in named if h.line not in taken], key=lambda h: h.line)
     return found if len(found) > 1 or kinds["chapter"] else []
@@ -144,14 +145,14 @@ def _is_list(run: list[Heading], sentences: set[int]) -> bool:
     return 2 * adjacent > len(run) - 1 or 2 * sum(h.line in sentences for h in run) >= len(run)
 
 
-def _listed(text: Path, body: Body) -> list[Heading]:
+def _listed(source: Source, body: Body) -> list[Heading]:
     """Chapters that have titles and no numbers, found by the contents list that names them."""
-    lists = lines_in(text, body, r"(?i)^\s*(?:table of )?contents[.:]?\s*$")
+    lists = lines_in(source, body, r"(?i)^\s*(?:table of )?contents[.:]?\s*$")
     if not lists:
         return []
     entries: dict[str, None] = {}
     found: list[Heading] = []
-    for line in scan(text, r"^\s*[^\s\p{Ll}].{0,70}$"):
+    for line in scan(source, r"^\s*[^\s\p{Ll}].{0,70}$"):
         if not lists[0].number < line.number <= body[1]:
             continue
         key = " ".join(re.findall(r"[^\W\d]+", line.text.casefold()))
@@ -168,16 +169,16 @@ def _listed(text: Path, body: Body) -> list[Heading]:
     return found if len(found) > max(len(entries), 1) else []
 
 
-def _underlined(text: Path, body: Body) -> list[Heading]:
+def _underlined(source: Source, body: Body) -> list[Heading]:
     """A title over a rule of about its length, as in reStructuredText."""
     rules = {
         line.number - 1: line
-        for line in lines_in(text, body, r"^(?:={3,}|-{3,}|~{3,}|\^{3,})\s*$")
+        for line in lines_in(source, body, r"^(?:={3,}|-{3,}|~{3,}|\^{3,})\s*$")
         if 0 < line.before <= len(line.text) + 2 <= 2 * line.before + 4
     }
     levels: dict[str, int] = {}
     found = []
-    for line in scan(text, r"^\s?\w.{0,100}$") if rules else ():
+    for line in scan(source, r"^\s?\w.{0,100}$") if rules else ():
         if rule := rules.get(line.number):
             found.append(titles.plain(line.number, line.text))
             found[-1].level = levels.setdefault(rule.text[0], len(levels) + 1)

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from itertools import chain, pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 import polars as pl
 
+from researcher.events import progress
+from researcher.sources.source import Source
 from researcher.sources.streams import read_blocks
 
 LONGEST = 300  # characters of a line that are kept
+_LINE = pl.col("line")
 
 
 class Line(NamedTuple):
@@ -27,28 +29,39 @@ class Line(NamedTuple):
         return not self.before and not runs_on
 
 
-def scan(path: Path, pattern: str) -> Iterator[Line]:
+def scan(source: Source, pattern: str) -> Iterator[Line]:
     # Each round holds its last lines back until what follows them is known.
-    held, number, filled = pl.Series([""]), 0, 0
-    for batch in _batches(path):
-        lines = held.append(batch)
+    held, number, filled = "", 0, 0
+    for block in _blocks(source):
+        text = held + block
+        lines, has_text, matches = _lines(text, pattern)
         judged = max(len(lines) - 3, 0)
-        has_text = lines.str.contains(r"\S")
-        hits = (lines.str.contains(pattern) & has_text)[1 : judged + 1].arg_true() + 1
-        if len(hits):
-            counts = has_text.cum_sum().gather(hits)
-            near = [lines.gather(hits + offset - 1).str.head(LONGEST) for offset in range(4)]
-            for index, count, above, text, below, beyond in zip(hits, counts, *near, strict=True):
+        if (hits := matches[1 : judged + 1]).any():
+            at = hits.arg_true() + 1
+            near = (_LINE.gather(at + offset - 1).alias(str(offset)) for offset in range(4))
+            found = lines.to_frame().select(each.str.head(LONGEST) for each in near).iter_rows()
+            counts = has_text.cum_sum().gather(at)
+            for index, count, (above, line, below, beyond) in zip(at, counts, found, strict=True):
                 context = len(above.strip()), below.strip(), len(beyond.strip())
-                yield Line(number + index, text, filled + count, *context)
-        held = pl.Series(lines[judged:].to_list(), dtype=pl.String)
+                yield Line(number + index, line, filled + count, *context)
+        held = "\n".join(lines[judged:])
         number, filled = number + judged, filled + int(has_text[:judged].sum())
 
 
-def _batches(path: Path) -> Iterator[pl.Series]:
-    """The lines of each block, and two blank ones after the last."""
+def _lines(text: str, pattern: str) -> list[pl.Series]:
+    """In one call of the engine: on a small text, the calls cost more than the matching."""
+    lines = pl.Series("line", [text]).to_frame().lazy().select(_LINE.str.split("\n").explode())
+    has_text = _LINE.str.contains(r"\S")
+    marked = lines.with_columns(has_text=has_text, matches=_LINE.str.contains(pattern) & has_text)
+    return marked.collect(engine="in-memory").get_columns()
+
+
+def _blocks(source: Source) -> Iterator[str]:
+    """Lines, each after its line break, and two blank ones after the last."""
     inside_a_line = False
-    for block, after in pairwise(chain(read_blocks(path), [b""])):
-        text = block.decode(errors="ignore").removesuffix("\n") + ("" if after else "\n\n")
-        yield pl.Series([text]).str.split("\n")[0][int(inside_a_line) :]
-        inside_a_line = not block.endswith(b"\n")
+    with progress(source.on_event, f"Outlining {source.name}", source.size) as advance:
+        for block, after in pairwise(chain(read_blocks(source.text), [b""])):
+            text = block.decode(errors="ignore").removesuffix("\n") + ("" if after else "\n\n")
+            yield "".join(text.partition("\n")[1:]) if inside_a_line else f"\n{text}"
+            inside_a_line = not block.endswith(b"\n")
+            advance(len(block))
