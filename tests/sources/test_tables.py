@@ -10,7 +10,7 @@ from datetime import date, datetime
 
 import pytest
 
-from researcher.sources.tables import draft, tables_of, why_no_table
+from researcher.sources.tables import delimited, draft, tables_of, why_no_table
 
 CLEAN = "name,amount,day\nZoë,1234.5,2024-01-15\nBob,-20,2024-02-03\nAnn,0.75,2023-12-25\n"
 ROWS = [
@@ -137,7 +137,8 @@ def test_prose_and_logs_are_no_tables(saved, text):
     assert saved(text)[0].tables == []
 
 
-def test_no_engine_is_loaded_to_tell(tmp_path):
+def test_no_engine_is_loaded_for_prose_or_a_table_that_was_read(store):
+    assert store.add_bytes(b"a,b\n1,2", "b")[0].tables
     script = (
         "import sys; from researcher.sources.store import Store;"
         "from researcher.workspace import Workspace;"
@@ -197,6 +198,32 @@ def test_another_column_can_settle_a_doubt(table):
 
 def test_spellings_that_differ_in_case_are_pointed_out(table):
     assert "“PARIS” and “Paris”" in column(table, "Paris", "Rome", "PARIS")[0].remarks["v"]
+
+
+@pytest.mark.parametrize(
+    ("odd", "record"),
+    [
+        ("", None),
+        (",,", None),
+        ("name,amount,when", None),
+        ("# a remark", None),
+        ('"two\nlines",1,', ["two\nlines", "1", ""]),
+        ('5" disk,N/A,', ['5" disk', "", ""]),
+        ("Zoe\u0308,2", ["Zoë", "2", ""]),
+    ],
+)
+def test_blocks_of_regular_lines_read_as_single_rows_do(table, monkeypatch, odd, record):
+    monkeypatch.setattr(delimited, "_BLOCK", 2000)
+    lines = [f'"{n}, ""x""", {n}.50 ,2024-01-31T10:00:00.{n:03}Z' for n in range(1, 301)]
+    rows = [[f'{n}, "x"', f"{n}.5", f"2024-01-31 10:00:00.{n:03}000"] for n in range(1, 301)]
+    text = "\n".join(["name,amount,when", "a,N/A,", *lines, odd, *lines, "Total,90600,", ""])
+    read = table(text, "doc.csv")
+    odd_rows = [record] if record else []
+    expected = [["a", "", ""], *rows, *odd_rows, *rows]
+    assert "left out as a total" in read.notes[-1]
+    assert cells(read) == expected
+    assert [place for place, _ in read.rows()][-1] == text.count("\n") - 1
+    assert list(read.columns.values()) == ["VARCHAR", "DECIMAL(38,4)", "TIMESTAMP"]
 
 
 def test_the_last_cell_counts_towards_the_type(table, monkeypatch):

@@ -1,8 +1,8 @@
 """The tables in a source. They are read once, and kept beside it.
 
-delimited, workbook -> grid -+
-                             +-> draft -> columns -> Table
-json_stream ------> nested --+
+dialect -> delimited -+-> grid (header) -+
+           workbook --+                  +-> draft (batches, columns) -> Table
+json_stream -------------> nested -------+
 """
 
 import json
@@ -13,7 +13,8 @@ from pathlib import Path
 
 from researcher.sources.derived import derive
 from researcher.sources.source import Source
-from researcher.sources.tables import delimited, json_stream, nested, workbook
+from researcher.sources.tables.dialect import sniff
+from researcher.sources.tables.json_stream import starts_as_json
 from researcher.sources.tables.table import NotATable, Table
 
 __all__ = ["Table", "tables_of", "why_no_table"]
@@ -49,16 +50,24 @@ def _load(source: Source) -> tuple[list[Table], str | None]:
 
 
 def _reader(source: Source, named: bool) -> Callable[[Path], list[Table]] | None:
+    """The readers load polars, so each is imported once it is known to be needed."""
     if source.problem or source.kind not in ("text", "markdown", "xlsx"):
         return None
     if source.kind == "xlsx":
-        return partial(workbook.read, source.original)
+        from researcher.sources.tables import workbook
+
+        return partial(workbook.read, source)
     with source.text.open(encoding="utf-8", newline="\n") as stream:
         head = stream.read(_HEAD)
-    if json_stream.starts_as_json(head):
-        return partial(nested.read, source.text)
-    dialect = delimited.sniff(head, len(head) == _HEAD, named)
-    return partial(delimited.read, source.text, dialect) if dialect else None
+    if starts_as_json(head):
+        from researcher.sources.tables import nested
+
+        return partial(nested.read, source)
+    if dialect := sniff(head, len(head) == _HEAD, named):
+        from researcher.sources.tables import delimited
+
+        return partial(delimited.read, source, dialect)
+    return None
 
 
 def _build(reader: Callable[[Path], list[Table]], folder: Path) -> None:

@@ -3,15 +3,14 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from datetime import datetime, time
 from functools import partial
 
 from researcher.sources.tables import cells
 from researcher.sources.tables.table import shown
 
-_READERS: dict[str, Callable[[str], str | None]] = {
+READERS: dict[str, Callable[[str], str | None]] = {
     "point": partial(cells.number, mark="."),
     "comma": partial(cells.number, mark=","),
     "day": partial(cells.date, day_first=True),
@@ -21,7 +20,6 @@ _READERS: dict[str, Callable[[str], str | None]] = {
 _RIVAL = {"point": "comma", "comma": "point", "day": "month", "month": "day"}
 _NUMBERS = ("point", "comma")
 _PLAIN = re.compile(r"(-?[1-9][0-9]*|-?0)(?:\.([0-9]*[1-9])0*|\.0+)?")
-_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d:\d\d(?:\.\d+)?Z?)?")
 _FEW = 1000  # distinct values, up to which a column's spellings are compared
 _MOSTLY = 0.6
 _PLACES = 6  # decimal places that are kept exact; more are taken for measurements
@@ -40,56 +38,58 @@ class _Reading:
 
 
 class Column:
-    """`see` every cell, then `decide`, then `clean` every cell."""
+    """`see` every cell, then `decide` in which way they are read."""
 
     def __init__(self, name: str, place: str) -> None:
         self.name, self.place = name, place
         self.type = "VARCHAR"
         self.remarks: list[str] = []
         self.doubtful = False
-        self._readings = {way: _Reading() for way in _READERS}
+        self._readings = {way: _Reading() for way in READERS}
         self._chosen: str | None = None
         self._disputed: dict[str, str] = {}  # for each way, a cell that its rival reads otherwise
         self._missing: Counter[str] = Counter()
         self._spellings: set[str] = set()
         self._where: dict[str, int] = {}
         self._plain = True
+        self._pointed = False  # it has a cell such as 5.0
         self._zoned = False
 
     def rule_out(self, *ways: str) -> None:
-        for way in ways or _READERS:
+        for way in ways or READERS:
             self._readings.pop(way, None)
 
-    def see(self, places: Sequence[int], values: Sequence[str]) -> None:
-        counts = Counter(values)
-        del counts[""]
-        if len(self._spellings) <= _FEW:
-            self._spellings.update(value for value in counts if len(value) < 100)
-        for value, count in self._unlike(counts):
+    @property
+    def undecided(self) -> bool:
+        """Whether it may yet be more than text."""
+        return bool(self._readings)
+
+    @property
+    def has_few_spellings(self) -> bool:
+        return len(self._spellings) <= _FEW
+
+    def see_spellings(self, values: Iterable[str]) -> None:
+        self._spellings.update(values)
+
+    def see(self, found: Iterable[tuple[str, int, int]]) -> None:
+        """A batch's cells, each with its first place and the number that it stands for."""
+        places = {}
+        for value, place, count in found:
+            places[value] = place
             if cells.missing(value):
                 self._missing[value] += count
                 self._plain = False
             else:
                 self._read(value, count)
         examples = [*self._disputed.values(), *(r.first_misfit for r in self._readings.values())]
-        for value in (counts.keys() & examples) - self._where.keys():
-            self._where[value] = places[values.index(value)]
+        for value in (places.keys() & examples) - self._where.keys():
+            self._where[value] = places[value]
         for way, reading in list(self._readings.items()):
             if reading.misfits > max(_FEW, reading.fits):
                 self.rule_out(way)
 
-    def _unlike(self, counts: Counter[str]) -> Iterator[tuple[str, int]]:
-        """The cells to read. A plainly spelt number or date stands for all of its shape."""
-        if not self._readings:
-            return
-        first: dict[object, str] = {}
-        total: Counter[str] = Counter()
-        for value, count in counts.items():
-            total[first.setdefault(_shape(value), value)] += count
-        yield from total.items()
-
     def _read(self, value: str, count: int) -> None:
-        read = {way: _READERS[way](value) for way in self._readings}
+        read = {way: READERS[way](value) for way in self._readings}
         for way, clean in read.items():
             reading = self._readings[way]
             if clean is None:
@@ -107,6 +107,7 @@ class Column:
             elif len(reading.units) < 4 and clean != "0":
                 reading.units.setdefault(cells.unit(value), value)
         self._plain = self._plain and bool(_PLAIN.fullmatch(value))
+        self._pointed = self._pointed or "." in value
 
     def fitting(self) -> list[str]:
         """The ways in which every cell can be read."""
@@ -124,7 +125,7 @@ class Column:
             if len(ways) != 1:
                 self._doubt_between(example)
                 return
-            if (clean := _READERS[ways[0]](example)) != example and not (
+            if (clean := READERS[ways[0]](example)) != example and not (
                 ways[0] == "point" and _PLAIN.fullmatch(example)
             ):
                 self.remarks.append(f"{shown(example)} is read as {clean}")
@@ -153,7 +154,7 @@ class Column:
 
     def _doubt_between(self, example: str) -> None:
         ways, name = self.fitting(), f'"{self.name}"'
-        either = " or ".join(str(_READERS[way](example)) for way in ways)
+        either = " or ".join(str(READERS[way](example)) for way in ways)
         if ways[0] in _NUMBERS:
             fix = f"replace({name}, ',', '')::DOUBLE or translate({name}, ',.', '.')::DOUBLE"
         else:
@@ -163,7 +164,8 @@ class Column:
         self._doubt(f"{self._cell(example)} may be {either}; say which with {fix}")
 
     def _stay_text(self) -> None:
-        for way, reading in sorted(self._readings.items(), key=lambda pair: pair[1].misfits):
+        if self._readings:
+            way, reading = min(self._readings.items(), key=lambda pair: pair[1].misfits)
             code = way in _NUMBERS and re.fullmatch(r"[0+][\d ]+", reading.first_misfit)
             if not code and reading.fits > _MOSTLY * (reading.fits + reading.misfits):
                 kind, sql = ("number", "DOUBLE") if way in _NUMBERS else ("date", "TIMESTAMP")
@@ -173,12 +175,11 @@ class Column:
                     f"({reading.misfits:,} in all); mend the file, or leave such cells out with "
                     f'TRY_CAST("{self.name}" AS {sql})'
                 )
-            return self._compare_spellings()
-        return self._compare_spellings()
+        self._compare_spellings()
 
     def _compare_spellings(self) -> None:
         seen: dict[str, str] = {}
-        for value in sorted(self._spellings) if len(self._spellings) <= _FEW else ():
+        for value in sorted(self._spellings) if self.has_few_spellings else ():
             key = re.sub(r"[’‘]", "'", unicodedata.normalize("NFKC", value).casefold().rstrip("."))
             if (other := seen.setdefault(re.sub("[–—]", "-", key), value)) != value:
                 self.remarks.append(f"{shown(other)} and {shown(value)} count as different values")
@@ -191,25 +192,10 @@ class Column:
         self.doubtful = True
         self.remarks.append(f"it is kept as text, because {why}")
 
-    def clean(self, values: Sequence[str]) -> Sequence[str]:
-        if not self._chosen or (self._plain and self._chosen == "point" and self.type != "BIGINT"):
-            return values
-        if self._plain and "".join(values).replace("-", "").isdigit():
-            return values
-        read = _READERS[self._chosen]
-        clean = {value: read(value) or "" for value in set(values)}
-        return [clean[value] for value in values]
-
-
-def _shape(value: str) -> object:
-    if plain := _PLAIN.fullmatch(value):
-        return len(value), plain.end(1), plain.end(2), value[0], plain[1] == "-0"
-    if _ISO.fullmatch(value):
-        try:
-            return "midnight", datetime.fromisoformat(value).time() == time.min
-        except ValueError:
-            pass
-    return value
+    def cleaning(self) -> str | None:
+        """The way of reading that gives its cells their clean spelling; None where they have it."""
+        as_it_is = self._plain and self._chosen == "point"
+        return None if as_it_is and not (self.type == "BIGINT" and self._pointed) else self._chosen
 
 
 def _type(way: str, reading: _Reading) -> str:

@@ -1,164 +1,78 @@
-"""CSV, TSV and their kin: whether a text is one, in which dialect, and its rows."""
+"""A CSV or TSV file's table. Blocks of regular lines are split by polars, and the rest by rule."""
 
-import csv
-import re
-from collections import Counter, deque
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from itertools import chain, islice
+import unicodedata
+from collections import deque
+from collections.abc import Iterator
+from io import StringIO
 from pathlib import Path
+from typing import TextIO
 
+import polars as pl
+
+from researcher.sources.source import Source
 from researcher.sources.tables import grid
+from researcher.sources.tables.batches import PLACE, Batch
+from researcher.sources.tables.dialect import DECORATION, SEPARATORS, Dialect, Line, rows_of
 from researcher.sources.tables.draft import Draft
-from researcher.sources.tables.table import CELL_CHARACTERS, NotATable, Record, Table
+from researcher.sources.tables.opening import opened
+from researcher.sources.tables.table import CELL_CHARACTERS, Record, Table
 
-_SEPARATORS = "\t;,|"  # in a tie the rarer wins: 1,5;2,5 has decimal commas
 _USUAL = {",": ".,", ";": ""}  # semicolons come from the lands of the decimal comma
-_DECLARED = re.compile(r'(?i)"?sep=([^"\w])"?\s*$')
-_DECORATION = re.compile(r"```\w*|[-:| ]*--[-:|+ ]*")  # a code fence, or a rule under the header
-_DECIMAL_COMMAS = re.compile(r"[^\d,;\t|\n][^,;\t|\n]*(?:\n+-?[\d.]+(?:,\d+)?)+\n*")  # one column
-_STAMPED = re.compile(r"\d\d:\d\d:\d\d,\d{3}\]? ")  # a log's milliseconds
+_BLOCK = 2**20  # characters
+_WIDEST = 500  # cells in a regular line; its regex grows with them
+_CONTROL = r"\x00\n\r\x1c-\x1f"  # polars and Python do not split or trim alike at these
 
 
-@dataclass(frozen=True)
-class Dialect:
-    separator: str
-    quote: str
-    width: int = 0
-
-
-def sniff(head: str, cut: bool, named: bool) -> Dialect | None:
-    """Prose and logs have commas too. A name such as .csv settles what the content cannot."""
-    lines = head.split("\n")
-    first = head.lstrip().partition("\n")[0]
-    declared = _DECLARED.match(first)
-    fits = []
-    for separator in declared[1] if declared else _SEPARATORS:
-        if separator not in head or first.startswith("<"):
-            continue
-        dialect = Dialect(separator, _quote(head, separator))
-        rows = _sample(lines, dialect, cut)
-        width, share = _regularity([cells for _, cells in rows])
-        dialect = replace(dialect, width=width)
-        sure = named or declared or (share >= 0.8 and _tabular(rows, lines, dialect))
-        if sure and share >= 0.5:
-            # A separator that only the cells hold, such as a decimal comma, is not in the header.
-            fits.append(((round(share, 1), len(rows[0][1]) == width, separator in first), dialect))
-    if fits and not (named and _DECIMAL_COMMAS.fullmatch(head[:2000].rpartition("\n")[0])):
-        return max(fits, key=lambda fit: fit[0])[1]
-    return Dialect(",", '"', 1) if named and 0 < len(first) < 100 and first[0] != "<" else None
-
-
-def read(path: Path, dialect: Dialect, folder: Path) -> list[Table]:
+def read(source: Source, dialect: Dialect, folder: Path) -> list[Table]:
     draft = Draft(folder / "1.csv", "", "line", _USUAL.get(dialect.separator, "."))
-    with path.open(encoding="utf-8", newline="\n") as stream:
-        grid.fill(draft, _rows(iter(lambda: stream.readline(CELL_CHARACTERS), ""), dialect))
-    return [draft.finish()] if draft.names else []
+    with opened(source) as stream:
+        grid.fill(draft, _rows(stream, dialect, draft))
+    return [draft.finish(source.on_event)] if draft.names else []
 
 
-def _quote(head: str, separator: str) -> str:
-    edge = f"[{re.escape(separator)}\n]"
-    single = len(re.findall(f"(?<={edge})'[^'\n]*'(?={edge})", head))
-    return "'" if single > max(head.count('"'), head.count("\n") // 20) else '"'
+def _rows(stream: TextIO, dialect: Dialect, draft: Draft) -> Iterator[Record | Batch]:
+    last = 0  # the number of the last line that was read
+
+    def beyond() -> Iterator[Line]:
+        nonlocal last
+        while line := stream.readline(CELL_CHARACTERS):
+            last += 1
+            yield last, line
+
+    # The first block is short: it is read by rule, to find the header.
+    while text := stream.read(_BLOCK if last else _BLOCK // 16) + stream.readline(CELL_CHARACTERS):
+        first, last = last + 1, last + text.count("\n") + (not text.endswith("\n"))
+        if draft.records and _is_regular(text, dialect, len(draft.names)):
+            yield _batch(text, first, dialect, len(draft.names))
+        else:
+            yield from rows_of(deque(enumerate(StringIO(text), first)), beyond(), dialect)
 
 
-def _sample(lines: list[str], dialect: Dialect, cut: bool) -> list[Record]:
-    # Where the head ends inside a quoted cell, that cell is closed, and its row is not judged.
-    ending = [dialect.quote] if cut else []
-    rows = _rows((line + "\n" for line in chain(lines, ending)), dialect)
-    found = list(islice((row for row in rows if any(row[1])), grid.SAMPLE + 1))
-    return found[:-1] if cut and len(found) > 2 else found
-
-
-def _regularity(rows: list[list[str]]) -> tuple[int, float]:
-    """The usual number of cells, and the share of rows that have it, titles and a footer aside."""
-    widths = [len(row) for row in rows]
-    usual = Counter(width for width in reversed(widths) if width > 1).most_common(1)
-    if not usual:
-        return 1, 0
-    width, regular = usual[0]
-    body = widths[min(widths.index(width), 30, 2 * regular - 2) :]
-    if body[-1] == 1 and regular > 2:
-        body.pop()
-    ragged = sum(1 < other != width for other in body)
-    return width, (regular + ragged * 0.3) / len(body)
-
-
-def _tabular(sample: list[Record], lines: list[str], dialect: Dialect) -> bool:
-    """Whether regular rows are more than verse, indented text, a log or a table within prose."""
-    rows = [row for row in sample if len(row[1]) == dialect.width]
-    places, cells = [place for place, _ in rows], [row for _, row in rows]
-    titles = sum(place < places[0] and not row[0].startswith("#") for place, row in sample)
-    filled = sum(len(row) - row.count("") > 1 for row in cells)
-    if len(rows) < 2 or filled < len(rows) * 0.6 or titles > (1 if dialect.separator == "|" else 8):
+def _is_regular(text: str, dialect: Dialect, width: int) -> bool:
+    """Whether each line is one row of the table's width, which any CSV reader would split alike."""
+    if not (1 < width <= _WIDEST and dialect.width > 1 and dialect.separator in SEPARATORS):
         return False
-    if dialect.separator == "\t":
-        return True
-    text = "\n".join(lines[place - 1] for place in places if place <= len(lines))
-    header, _ = grid.split_head(cells, places)
-    separators = len(re.findall(re.escape(dialect.separator) + ".", text))
-    spaced = text.count(dialect.separator + " ") >= separators * 0.9
-    if header is None:
-        return not spaced and not _STAMPED.search(lines[places[0] - 1])
-    names = list(filter(None, cells[header]))
-    if any(re.search(r"\d:\d\d|[=;{}]|\w\([^)]*$", name) for name in names):
+    if len(text) >= CELL_CHARACTERS or not unicodedata.is_normalized("NFC", text):
         return False
-    if spaced and any(len(name.split()) > 3 or name.endswith((".", "!")) for name in names):
-        return False
-    return not spaced or len(names) > 2 or bool(grid.typed_columns(cells))
-
-
-def _rows(lines: Iterable[str], dialect: Dialect) -> Iterator[Record]:
-    """Each row with its first line. A stray quote is text: it never swallows the next rows."""
-    csv.field_size_limit(CELL_CHARACTERS)
-    numbered = enumerate(lines, 1)
-    ahead: deque[tuple[int, str]] = deque()
-
-    def following(taken: list[tuple[int, str]]) -> Iterator[str]:
-        yield taken[0][1]
-        while line := ahead.popleft() if ahead else next(numbered, None):
-            taken.append(line)
-            yield line[1]
-
-    while first := ahead.popleft() if ahead else next(numbered, None):
-        place, line = first
-        if len(line) >= CELL_CHARACTERS:
-            raise NotATable(f"line {place:,} is over the limit of {CELL_CHARACTERS:,} characters")
-        if _DECORATION.fullmatch(line.strip()) or (place < 3 and _DECLARED.match(line)):
-            continue
-        cells = line.split(dialect.separator)
-        for escape in (None, "\\") if dialect.quote in line else ():
-            taken = [first]
-            quoted = _quoted(following(taken), dialect, escape)
-            if quoted and not _stray(quoted, [text for _, text in taken], dialect):
-                cells = quoted
-                break
-            ahead.extendleft(reversed(taken[1:]))
-        if dialect.width == 1 and len(cells) > 1:
-            cells = [line]
-        yield place, [cell.strip() for cell in cells]
-
-
-def _quoted(lines: Iterator[str], dialect: Dialect, escape: str | None) -> list[str] | None:
-    reader = csv.reader(
-        lines,
-        delimiter=dialect.separator,
-        quotechar=dialect.quote,
-        escapechar=escape,
-        skipinitialspace=True,
-        strict=True,
+    separator, quote = (rf"\x{ord(mark):02x}" for mark in (dialect.separator, dialect.quote))
+    quoted = f"{quote}(?:[^{quote}{_CONTROL}]|{quote}{quote})*{quote}"
+    cell = f"(?:{quoted}|[^{separator}{quote}{_CONTROL}]*)"
+    lines = rf"\A(?:{cell}(?:{separator}{cell}){{{width - 1}}}\n)*\z"
+    block = pl.Series([text]).str
+    return (
+        block.contains(lines)[0] and not block.contains(rf"(?m)^\s*(?:{DECORATION.pattern})\s*$")[0]
     )
-    try:
-        return next(reader)
-    except csv.Error:
-        return None
 
 
-def _stray(quoted: list[str], lines: list[str], dialect: Dialect) -> bool:
-    """Whether quotes joined lines that are each a whole row."""
-    if len(lines) == 1:
-        return False
-    widths = {line.count(dialect.separator) + 1 for line in lines}
-    if dialect.separator == "\t":
-        return len(widths) == 1 and widths != {1}
-    return widths == {dialect.width} and len(quoted) != dialect.width
+def _batch(text: str, first: int, dialect: Dialect, width: int) -> Batch:
+    header = dialect.separator.join(map(str, range(width)))
+    cells = pl.read_csv(
+        f"{header}\n{text}".encode(),
+        separator=dialect.separator,
+        quote_char=dialect.quote,
+        infer_schema=False,
+    )
+    return cells.select(
+        pl.int_range(first, first + cells.height).alias(PLACE),
+        pl.all().str.strip_chars().fill_null(""),
+    )

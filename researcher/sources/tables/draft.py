@@ -1,13 +1,18 @@
 """A table being built. Records wait on disk, a batch at a time, until their types are known."""
 
-import csv
 import marshal
 import unicodedata
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 
-from researcher.sources.tables.columns import Column
+import polars as pl
+
+from researcher.events import STEP, Listener, progress
+from researcher.sources.tables import batches
+from researcher.sources.tables.batches import PLACE, Batch
+from researcher.sources.tables.columns import READERS, Column
 from researcher.sources.tables.table import COLUMNS, NotATable, Record, Table, unique
 
 _BATCH = 2**20  # characters
@@ -36,35 +41,50 @@ class Draft:
         if self._size > _BATCH:
             self._flush()
 
+    def add_batch(self, batch: Batch) -> None:
+        self.records += batch.height
+        before = [batches.batch_of(self._waiting)] if self._waiting else []
+        self._stage(pl.concat([*before, batch], how="diagonal").fill_null(""))
+
     def _flush(self) -> None:
         if len(self.names) > COLUMNS:
             raise NotATable(f"it has more than the limit of {COLUMNS:,} columns")
         if self._waiting:
-            places, rows = zip(*self._waiting, strict=True)
-            columns = [_composed(column) for column in zip_longest(*rows, fillvalue="")]
-            batch = marshal.dumps((places, columns))
-            with self._staged.open("ab") as stream:
-                marshal.dump(batch, stream)
-            self._waiting, self._size, self._batches = [], 0, self._batches + 1
+            self._stage(batches.batch_of(self._waiting))
 
-    def batches(self) -> Iterator[tuple[Sequence[int], list[Sequence[str]]]]:
-        """The places and the columns of the records so far."""
+    def _stage(self, batch: Batch) -> None:
+        with self._staged.open("ab") as stream:
+            marshal.dump(batch.write_ipc(None, compression="lz4").getvalue(), stream)
+        self._waiting, self._size, self._batches = [], 0, self._batches + 1
+
+    def batches(self) -> Iterator[Batch]:
+        """The records so far."""
         self._flush()
         if self._batches:
             with self._staged.open("rb") as stream:
                 for _ in range(self._batches):
-                    places, columns = marshal.loads(marshal.load(stream))
-                    absent = [("",) * len(places)] * (len(self.names) - len(columns))
-                    yield places, columns + absent
+                    batch = pl.read_ipc(marshal.load(stream))
+                    absent = range(batch.width - 1, len(self.names))
+                    empty = pl.Series([""]).new_from_index(0, batch.height)
+                    yield batch.hstack([empty.alias(str(at)) for at in absent])
 
-    def finish(self, main: bool = True, numbered: str | None = None) -> Table:
+    def _told(self, on_event: Listener, text: str) -> Iterator[Batch]:
+        """The batches, under a bar. Each is about a megabyte of the source."""
+        self._flush()
+        with progress(on_event, text, self._batches * STEP) as advance:
+            for batch in self.batches():
+                yield batch
+                advance(STEP)
+
+    def finish(self, on_event: Listener, main: bool = True, numbered: str | None = None) -> Table:
         """`numbered` names a last column that holds each record's place."""
-        columns = self._typed_columns()
-        with self.path.open("w", encoding="utf-8", errors="replace", newline="") as stream:
-            writer = csv.writer(stream, lineterminator="\r\n")
-            for places, batch in self.batches():
-                clean = [column.clean(batch[at]) for at, column in columns.items()]
-                writer.writerows(zip(places, *clean, *[places] * bool(numbered), strict=True))
+        columns = self._typed_columns(on_event)
+        with self.path.open("w", encoding="utf-8", newline="") as stream:
+            for batch in self._told(on_event, "Saving a table"):
+                places = batch[PLACE]
+                stream.write(
+                    batches.as_csv([places, *_clean(batch, columns), *[places] * bool(numbered)])
+                )
         self._staged.unlink(missing_ok=True)
         types = {c.name: self.types.get(at, c.type) for at, c in columns.items()}
         if numbered:
@@ -83,21 +103,19 @@ class Draft:
             doubtful,
         )
 
-    def _typed_columns(self) -> dict[int, Column]:
+    def _typed_columns(self, on_event: Listener) -> dict[int, Column]:
         """By position. A column with neither a name nor a value is no column."""
         taken: set[str] = set()
-        names = (" ".join(name.split()) or f"column{n}" for n, name in enumerate(self.names, 1))
-        columns = [Column(unique(name, taken), self.place) for name in _composed(list(names))]
+        composed = (unicodedata.normalize("NFC", name) for name in self.names)
+        names = (" ".join(name.split()) or f"column{n}" for n, name in enumerate(composed, 1))
+        columns = [Column(unique(name, taken), self.place) for name in names]
         for at in self.native:
             columns[at].rule_out("comma")
         for at in self.types:
             columns[at].rule_out()
         kept = {at for at, name in enumerate(self.names) if name}
-        for places, batch in self.batches():
-            for at, values in enumerate(batch):
-                if any(values):
-                    kept.add(at)
-                    columns[at].see(places, values)
+        for batch in self._told(on_event, "Finding the columns' types"):
+            kept |= _see(batch, columns)
         fitting = (column.fitting() for at, column in enumerate(columns) if at not in self.native)
         proven = {ways[0] for ways in fitting if len(ways) == 1}
         for column in columns:
@@ -105,7 +123,26 @@ class Draft:
         return {at: columns[at] for at in sorted(kept - self.hidden)}
 
 
-def _composed(values: Sequence[str]) -> Sequence[str]:
-    if unicodedata.is_normalized("NFC", "\n".join(values)):
-        return values
-    return [unicodedata.normalize("NFC", value) for value in values]
+def _see(batch: Batch, columns: list[Column]) -> set[int]:
+    """Show each column what it still needs of a batch, and tell which of those have a value."""
+    undecided = [at for at, column in enumerate(columns) if column.undecided]
+    few = [at for at, column in enumerate(columns) if column.has_few_spellings]
+    if not (undecided or few):
+        return set()
+    cells = batches.distinct(batch, sorted({*undecided, *few}))
+    for at, values in batches.spellings(cells, few):
+        columns[at].see_spellings(values)
+    for at, found in groupby(batches.unlike(cells, undecided), lambda cell: cell[0]):
+        columns[at].see(cell[1:] for cell in found)
+    return set(cells["at"].unique())
+
+
+def _clean(batch: Batch, columns: dict[int, Column]) -> list[pl.Series]:
+    by_way = defaultdict(list)
+    for at, column in columns.items():
+        if way := column.cleaning():
+            by_way[way].append(at)
+    clean = {column.name: column for column in batch.iter_columns()}
+    for way, positions in by_way.items():
+        clean |= {c.name: c for c in batches.cleaned(batch, positions, way, READERS[way])}
+    return [clean[str(at)] for at in columns]

@@ -6,9 +6,12 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from researcher.events import Listener
+from researcher.sources.source import Source
 from researcher.sources.tables import grid
 from researcher.sources.tables.draft import Draft
 from researcher.sources.tables.json_stream import Streamed, Values
+from researcher.sources.tables.opening import opened
 from researcher.sources.tables.table import NESTING, TABLES, NotATable, Table
 
 Keys = tuple[str, ...]
@@ -17,19 +20,18 @@ _FIELDS = 50  # an object with more is a dictionary, and stays in one cell
 _LISTS = {str: "VARCHAR[]", int: "BIGINT[]", float: "DOUBLE[]", bool: "BOOLEAN[]"}
 
 
-def read(path: Path, folder: Path) -> list[Table]:
-    with path.open(encoding="utf-8", newline="\n") as stream:
+def read(source: Source, folder: Path) -> list[Table]:
+    with opened(source) as stream:
         values, tables = iter(Values(stream)), _Tables(folder)
         tables.add_document(next(values))
-        if not any(True for _ in values):
-            return tables.finish()
-        # More values follow, so the first was no document, but a record of JSON Lines.
+        more = any(True for _ in values)
+    if more:  # so the first value was no document, but a record of JSON Lines
         for draft in folder.iterdir():
             draft.unlink()
-        stream.seek(0)
         tables = _Tables(folder)
-        tables.add_records(iter(Values(stream)))
-        return tables.finish()
+        with opened(source) as stream:
+            tables.add_records(iter(Values(stream)))
+    return tables.finish(source.on_event)
 
 
 class _Builder:
@@ -58,7 +60,7 @@ class _Builder:
             if isinstance(value, float):
                 self.draft.native.add(at)
 
-    def finish(self, main: bool, numbered: bool) -> Table:
+    def finish(self, on_event: Listener, main: bool, numbered: bool) -> Table:
         for keys, at in self.columns.items():
             kinds = self.kinds[at]
             if kinds <= {"[]"} and keys in self.children:
@@ -67,7 +69,7 @@ class _Builder:
                 kinds = kinds - {"[]"} or {"VARCHAR[]"}
                 one = next(iter(kinds)) if len(kinds) == 1 else "JSON"
                 self.draft.types[at] = "DOUBLE[]" if kinds == {"BIGINT[]", "DOUBLE[]"} else one
-        return self.draft.finish(main, "_row" if numbered and self.children else None)
+        return self.draft.finish(on_event, main, "_row" if numbered and self.children else None)
 
 
 class _Tables:
@@ -93,7 +95,7 @@ class _Tables:
                 return
             self._add(self.root, item)
 
-    def finish(self) -> list[Table]:
+    def finish(self, on_event: Listener) -> list[Table]:
         """The outermost first. Where a wrapper holds several lists, none is the main one."""
         builders = sorted(self.builders, key=lambda b: (b.depth, () in b.columns, -b.draft.records))
         main = [self.root]
@@ -103,7 +105,8 @@ class _Tables:
             lists = list(self.root.children.values())
             main = [builder for builder in lists if () not in builder.columns] or lists
         tables = [
-            builder.finish(main == [builder], builder is not self.wrapper) for builder in builders
+            builder.finish(on_event, main == [builder], builder is not self.wrapper)
+            for builder in builders
         ]
         return [table for table in tables if table.columns]
 

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from researcher.sources.source import Source
 from researcher.sources.tables import grid
 from researcher.sources.tables.draft import Draft
 from researcher.sources.tables.table import NotATable, Record, Table
 
 
-def read(path: Path, folder: Path) -> list[Table]:
+def read(source: Source, folder: Path) -> list[Table]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     drafts = []
     try:
-        with path.open("rb") as stream, CalamineWorkbook.from_filelike(stream) as book:
+        with source.original.open("rb") as stream, CalamineWorkbook.from_filelike(stream) as book:
             for number, name in enumerate(book.sheet_names, 1):
                 draft = Draft(folder / f"{number}.csv", name, "row")
                 sheet = book.get_sheet_by_name(name, load_merged_cells=False)
@@ -26,7 +27,7 @@ def read(path: Path, folder: Path) -> list[Table]:
     # A sheet of notes beside the data leaves no doubt about which is "the table".
     data = [d for d in drafts if d.records and sum(map(bool, d.names)) != 1] or drafts
     drafts.sort(key=lambda draft: draft not in data)
-    return [draft.finish(main=data == [draft]) for draft in drafts]
+    return [draft.finish(source.on_event, main=data == [draft]) for draft in drafts]
 
 
 def _rows(sheet: Any, draft: Draft) -> Iterator[Record]:
