@@ -140,6 +140,15 @@ def test_markdown_headings_skip_code(saved):
     ]
 
 
+@pytest.mark.parametrize("opening", ["title: x", "page-title: x", "# a remark\ntitle: x"])
+@pytest.mark.parametrize("closing", ["---", "...", "--- "])
+def test_front_matter_and_long_fences_hide_only_themselves(saved, opening, closing):
+    example = "`````` example\n---\n```\n# not\n# nor\n# this\n# one\n```\n``````\n"
+    text = f"---\n{opening}\n{closing}\n\n# One\n\n## Two\n\n{example}\n# Three\n"
+    sections = saved(text)[0].outline().sections
+    assert [(s.label, s.level) for s in sections] == [("One", 1), ("Two", 2), ("Three", 1)]
+
+
 def test_pdf_pages_gaps_and_bookmarks(saved):
     pages = (["Opening", "one"], None, None, [], ["more", "Closing", "two"])
     [source] = saved(pdf(*pages, bookmarks=[("Opening", 1), ("Closing", 5)]))

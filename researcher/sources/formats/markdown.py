@@ -7,6 +7,9 @@ from researcher.sources import limits
 from researcher.sources.reading import Mark
 from researcher.sources.streams import read_blocks
 
+FRONT_MATTER = (
+    r"\A--- *\n(?:#.*\n)*\w[\w -]*:(?s:.*?)\n(?:---|\.\.\.) *\n"  # YAML ends in either way
+)
 _LINE = (
     rb"(?m)^ {0,3}(?:(?P<fence>```+|~~~+)(?P<info>[^`\n]*)$"
     rb"|(?P<hashes>#{1,6})[ \t]+(?P<title>\S.{0,500})$"
@@ -18,7 +21,7 @@ def marks_in(text: Path) -> list[Mark]:
     marks: list[Mark] = []
     line, fence = 1, b""
     for block in read_blocks(text):
-        front_matter = line == 1 and re.match(rb"(?s)---\n\w+:.*?\n---\n", block)
+        front_matter = line == 1 and re.match(FRONT_MATTER.encode(), block)
         position = 0
         for found in re.compile(_LINE).finditer(block, front_matter.end() if front_matter else 0):
             line += block.count(b"\n", position, found.start())

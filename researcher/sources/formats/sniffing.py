@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from researcher.sources.formats.markdown import FRONT_MATTER
 from researcher.sources.streams import head_of, tail_of
 
 _PROLOG = r"(?:\s|<\?[^>]*>|<!--.*?-->)*+"
@@ -36,8 +37,8 @@ def is_markdown(text: Path) -> bool:
     head = _opening(text)
     if "# " not in head or head.startswith("#!") or re.match(f"(?is){_PROLOG}{_PAGE}", head):
         return False
-    head = re.sub(r"(?s)\A---\n.*?\n---\n", "", head)
-    head = re.sub(r"(?ms)^(```|~~~).*?(?:^\1|\Z)", "", head)
+    head = re.sub(FRONT_MATTER, "", head)
+    head = re.sub(r"(?ms)^(```+|~~~+).*?(?:^\1|\Z)", "", head)
     lines = head.strip().split("\n")
     levels = [len(m[1]) if (m := re.match(r"(#{1,6}) +\S", line)) else 0 for line in lines]
     around = zip([0, *levels], levels, [*levels[1:], 0], strict=False)
