@@ -8,7 +8,7 @@ from researcher.sources.limits import OverLimit
 from researcher.sources.shelf import key_of, read_json
 from researcher.sources.source import Outline, Section, Source
 
-RULES = 1  # raise it when the rules change, so that outlines are worked out anew
+RULES = 1  # stays when the rules improve: saved findings replay on the outline that they saw
 
 
 def outline_of(source: Source, headings: str | None = None) -> Outline:

@@ -66,6 +66,9 @@ CONVENTIONS = [
     ("STAVE I:  MARLEY'S GHOST", "Stave II", "STAVE THREE"),
     ("1. The Start", "2. The Middle", "3. The End"),
     ("I. A SCANDAL", "II. THE LEAGUE", "III. A CASE"),
+    ("ADVENTURE I. THE KEY", "ADVENTURE II. THE DOOR", "III. THE ROOM"),
+    ("Story 1: The Key", "Story 2: The Door", "Story 3: The Room"),
+    ("TALE ONE", "TALE TWO", "TALE THREE"),
     ("   I", "   II", "   III"),
     ("1", "2", "3"),
     ("- 1 -", "- 2 -", "- 3 -"),
@@ -132,6 +135,18 @@ def test_volumes_prologues_and_epilogues(sections, chapter):
         ("Volume II, Chapter II", 2),
         ("Epilogue", 1),
     ]
+
+
+@pytest.mark.parametrize("divided", [0, 1, 2])
+def test_the_parts_of_one_story_are_no_chapters(sections, divided):
+    stories = ["STORY I. THE KEY", "II. THE DOOR", "III. THE ROOM"]
+    headings = [*stories[: divided + 1], "I.", "II.", "III.", "IV.", *stories[divided + 1 :]]
+    found = sections("  I. The Key\n II. The Door\nIII. The Room\n\n" + book(*headings))
+    assert [(s.title, s.number) for s in found] == list(zip(stories, (1, 2, 3), strict=True))
+
+
+def test_captions_are_no_chapters(sections):
+    assert sections(book("TABLE I. COSTS", "TABLE II. PRICES", "TABLE III. WAGES")) == []
 
 
 def test_letters_stand_beside_chapters(sections):

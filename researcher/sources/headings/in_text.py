@@ -120,17 +120,24 @@ def _numbered(lines: list[Line], named: list[Heading], body: Body, paged: bool) 
                 styles[style, indented].append(heading)
     outer = [heading.line for heading in named if heading.kind in OUTER]
     items = {line.number for line in lines if _is_sentence(line)}
-    best: list[Heading] = []
+    rivals = []
     for (style, _), headings in styles.items():
         runs = numbered.sequences(without_contents(headings))
         runs = [run for run in runs if not _is_list(run, items)]
         # Numbers restart only under a new part, so each part keeps its longest run.
         chosen = {bisect(outer, run[0].line): run for run in sorted(runs, key=len)}
         found = sorted((h for run in chosen.values() for h in run), key=lambda h: h.line)
-        covers = found and 5 * (found[-1].line - found[0].line) > body[1] - body[0]
-        if covers and len(found) > len(best):
-            best = numbered.name(found, style)
-    return best
+        if found and 5 * (found[-1].line - found[0].line) > body[1] - body[0]:
+            rivals.append(numbered.name(found, style))
+    outermost = (found for found in rivals if not any(_holds(other, found) for other in rivals))
+    return max(outermost, key=len, default=[])
+
+
+def _holds(stories: list[Heading], parts: list[Heading]) -> bool:
+    """The parts all lie under one title in capitals, so they divide that story alone."""
+    starts = [story.line for story in stories]
+    inside = 0 < bisect(starts, parts[0].line - 1) == bisect(starts, parts[-1].line)
+    return inside and all(story.title.isupper() for story in stories)
 
 
 def _is_sentence(line: Line) -> bool:

@@ -13,13 +13,15 @@ _FORMS = (
     r"[0-9]{1,3}(?:\.[0-9]{1,3})+\.?\s+.{0,40}\pL.{0,70}",
     r"[A-Z][A-Za-z]{2,8}(?:-[A-Za-z]+)?\.?\s*",
 )
-SIEVE = rf"^[\s\[(—–*-]*(?:{'|'.join(_FORMS)})$"
+# A collection may call some of its pieces "STORY I. TITLE", and others just "II. TITLE".
+_PIECE = r"(?:(?i:adventure|story|tale|fable|episode|sketch|essay|lecture) +)?"
+SIEVE = rf"^[\s\[(—–*-]*{_PIECE}(?:{'|'.join(_FORMS)})$"
 Style = tuple[str, bool]  # the kind of numeral, and whether a title follows it
 
 
 def styles_of(line: int, text: str) -> Iterable[tuple[Style, Heading]]:
     """Each way to read a line as a numbered heading: "C. Title" is the third, or the hundredth."""
-    bare = text.strip(" \t\f[]()—–*-")
+    bare = re.sub(f"^(?=[A-Z]){_PIECE}", "", text.strip(" \t\f[]()—–*-"))
     found = re.fullmatch(rf"({_NUMERAL})([.:]?)(?:[\s—]+(\S.*))?", bare)
     if not found:
         word = re.fullmatch(r"([A-Z][A-Za-z-]+)\.?", bare)
