@@ -21,8 +21,11 @@ ROWS = [
 HEADER, BODY = CLEAN.split("\n", 1)
 
 
-@pytest.fixture
-def table(saved):
+@pytest.fixture(params=["by cell", "by batch"])
+def table(saved, request, monkeypatch):
+    if request.param == "by batch":
+        monkeypatch.setattr(draft, "_SMALL", 0)
+
     def read(content, name="doc.txt"):
         (source,) = saved(content, name)
         assert source.tables, why_no_table(source)
@@ -224,6 +227,11 @@ def test_blocks_of_regular_lines_read_as_single_rows_do(table, monkeypatch, odd,
     assert cells(read) == expected
     assert [place for place, _ in read.rows()][-1] == text.count("\n") - 1
     assert list(read.columns.values()) == ["VARCHAR", "DECIMAL(38,4)", "TIMESTAMP"]
+
+
+def test_a_small_table_is_read_without_a_batch(saved, monkeypatch):
+    monkeypatch.delattr(draft.batches, "batch_of")
+    assert cells(saved(CLEAN)[0].tables[0]) == ROWS
 
 
 def test_the_last_cell_counts_towards_the_type(table, monkeypatch):

@@ -13,6 +13,7 @@ from researcher.sources.tables.table import Record
 
 Batch = pl.DataFrame
 PLACE = "place"
+SHORT = 100  # characters, below which spellings are compared
 
 _CELL = pl.col("cell")
 _PLAIN = r"^-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?$"
@@ -21,10 +22,14 @@ _ISO = rf"^[1-9][0-9]{{3}}-[0-9]{{2}}-[0-9]{{2}}(?:[ T]{_TIME}Z?)?$"
 
 
 def batch_of(records: Sequence[Record]) -> Batch:
-    places, rows = zip(*records, strict=True)
-    columns = enumerate(zip_longest(*rows, fillvalue=""))
-    cells = (pl.Series(str(at), _storable(column), pl.String) for at, column in columns)
+    places, columns = columns_of(records)
+    cells = (pl.Series(str(at), column, pl.String) for at, column in enumerate(columns))
     return pl.DataFrame([pl.Series(PLACE, places, pl.Int64), *cells])
+
+
+def columns_of(records: Sequence[Record]) -> tuple[list[int], list[Sequence[str]]]:
+    columns = zip_longest(*(cells for _, cells in records), fillvalue="")
+    return [place for place, _ in records], [_storable(column) for column in columns]
 
 
 def _storable(cells: Sequence[str]) -> Sequence[str]:
@@ -54,7 +59,7 @@ def distinct(batch: Batch, positions: Sequence[int]) -> pl.DataFrame:
 
 def spellings(cells: pl.DataFrame, positions: Sequence[int]) -> Iterator[tuple[int, list[str]]]:
     """The short ones of the distinct cells, in these columns."""
-    short = cells.filter(pl.col("at").is_in(positions), _CELL.str.len_chars() < 100)
+    short = cells.filter(pl.col("at").is_in(positions), _CELL.str.len_chars() < SHORT)
     return short.group_by("at").agg(_CELL).iter_rows()
 
 

@@ -1,21 +1,24 @@
 """A table being built. Records wait on disk, a batch at a time, until their types are known."""
 
+import csv
 import marshal
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
+from typing import TextIO
 
 import polars as pl
 
 from researcher.events import STEP, Listener, progress
 from researcher.sources.tables import batches
-from researcher.sources.tables.batches import PLACE, Batch
+from researcher.sources.tables.batches import PLACE, SHORT, Batch
 from researcher.sources.tables.columns import READERS, Column
 from researcher.sources.tables.table import COLUMNS, NotATable, Record, Table, unique
 
 _BATCH = 2**20  # characters
+_SMALL = 2**13  # characters, below which the calls of polars cost more than they save
 
 
 class Draft:
@@ -78,13 +81,12 @@ class Draft:
 
     def finish(self, on_event: Listener, main: bool = True, numbered: str | None = None) -> Table:
         """`numbered` names a last column that holds each record's place."""
-        columns = self._typed_columns(on_event)
+        small = not self._batches and self._size < _SMALL and len(self.names) <= COLUMNS
         with self.path.open("w", encoding="utf-8", newline="") as stream:
-            for batch in self._told(on_event, "Saving a table"):
-                places = batch[PLACE]
-                stream.write(
-                    batches.as_csv([places, *_clean(batch, columns), *[places] * bool(numbered)])
-                )
+            if small:
+                columns = self._save_by_cell(stream, bool(numbered))
+            else:
+                columns = self._save_by_batch(stream, bool(numbered), on_event)
         self._staged.unlink(missing_ok=True)
         types = {c.name: self.types.get(at, c.type) for at, c in columns.items()}
         if numbered:
@@ -103,8 +105,32 @@ class Draft:
             doubtful,
         )
 
-    def _typed_columns(self, on_event: Listener) -> dict[int, Column]:
-        """By position. A column with neither a name nor a value is no column."""
+    def _save_by_batch(
+        self, stream: TextIO, numbered: bool, listener: Listener
+    ) -> dict[int, Column]:
+        unread = self._columns()
+        told = self._told(listener, "Finding the columns' types")
+        columns = self._typed(unread, {at for batch in told for at in _see(batch, unread)})
+        for batch in self._told(listener, "Saving a table"):
+            places = batch[PLACE]
+            stream.write(batches.as_csv([places, *_clean(batch, columns), *[places] * numbered]))
+        return columns
+
+    def _save_by_cell(self, stream: TextIO, numbered: bool) -> dict[int, Column]:
+        unread = self._columns()
+        places, cells = batches.columns_of(self._waiting)
+        cells += [[""] * len(places)] * (len(unread) - len(cells))
+        for column, values in zip(unread, cells, strict=True):
+            _see_cells(places, values, column)
+        columns = self._typed(unread, {at for at, values in enumerate(cells) if any(values)})
+        clean = (
+            map(READERS[way], cells[at]) if (way := column.cleaning()) else cells[at]
+            for at, column in columns.items()
+        )
+        csv.writer(stream).writerows(zip(places, *clean, *[places] * numbered, strict=True))
+        return columns
+
+    def _columns(self) -> list[Column]:
         taken: set[str] = set()
         composed = (unicodedata.normalize("NFC", name) for name in self.names)
         names = (" ".join(name.split()) or f"column{n}" for n, name in enumerate(composed, 1))
@@ -113,14 +139,24 @@ class Draft:
             columns[at].rule_out("comma")
         for at in self.types:
             columns[at].rule_out()
-        kept = {at for at, name in enumerate(self.names) if name}
-        for batch in self._told(on_event, "Finding the columns' types"):
-            kept |= _see(batch, columns)
+        return columns
+
+    def _typed(self, columns: list[Column], filled: set[int]) -> dict[int, Column]:
+        """By position. A column with neither a name nor a value is no column."""
+        kept = filled | {at for at, name in enumerate(self.names) if name}
         fitting = (column.fitting() for at, column in enumerate(columns) if at not in self.native)
         proven = {ways[0] for ways in fitting if len(ways) == 1}
         for column in columns:
             column.decide(proven, self.usual)
         return {at: columns[at] for at in sorted(kept - self.hidden)}
+
+
+def _see_cells(places: list[int], values: Sequence[str], column: Column) -> None:
+    counts = Counter(filter(None, values))
+    first = dict(zip(values[::-1], places[::-1], strict=True))
+    column.see_spellings(value for value in counts if len(value) < SHORT)
+    if column.undecided:
+        column.see((value, first[value], count) for value, count in counts.items())
 
 
 def _see(batch: Batch, columns: list[Column]) -> set[int]:
