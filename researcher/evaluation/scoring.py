@@ -68,7 +68,7 @@ class _Marker:
     def __init__(self, question: Question, answer: Answer) -> None:
         self.question, self.answer = question, answer
         self.parts = [] if answer.status == "unchecked" else answer.parts
-        self.prose = read_prose(answer.text)
+        self.prose = read_prose(_without_regexes(answer))
         relevant = without_opposite(self.prose.asserted, question.question)
         self.sentences = [(sentence, claims_in(sentence)) for sentence in relevant]
         self.claims = [claim for _, claims in self.sentences for claim in claims]
@@ -166,9 +166,12 @@ class _Marker:
         said = _text_of(self.prose) + "\n" + fold("\n".join(quoted))
         for convert in (str, in_digits):
             spans = sorted(
-                (*found.span(), name in texts)
-                for name in (*texts, *self.question.rivals)
-                for found in _mentions(convert(fold(name)), convert(said))
+                (
+                    (*found.span(), name in texts)
+                    for name in (*texts, *self.question.rivals)
+                    for found in _mentions(convert(fold(name)), convert(said))
+                ),
+                key=lambda span: (span[0], -span[1]),  # "/cart" does not name "/"
             )
             if spans and spans[0][2]:
                 rival = next((start for start, _, known in spans if not known), None)
@@ -176,6 +179,14 @@ class _Marker:
                     r"\W*or\W*", convert(said)[spans[0][1] : rival]
                 )
         return False
+
+
+def _without_regexes(answer: Answer) -> str:
+    """A finding's sentence shows its regex, whose digits and words claim nothing."""
+    text = answer.text
+    for regex in (finding.query.get("regex") for finding in answer.findings):
+        text = text.replace(f" of the regex “{regex}”", "")
+    return text
 
 
 def _target(known: Known) -> Target | None:

@@ -1,12 +1,25 @@
 """How often a pattern occurs."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
+from pydantic import Field
+
+from researcher.errors import QueryError
 from researcher.queries.checks import check
 from researcher.queries.common.fields import By
 from researcher.queries.common.groups import Groups
+from researcher.queries.common.wording import amount
 from researcher.queries.finding import Finding, Row
-from researcher.queries.text.matching import Matching, other_totals, terms, total_statement
+from researcher.queries.query import Option
+from researcher.queries.text.matching import (
+    Matching,
+    other_totals,
+    subject,
+    terms,
+    total_statement,
+    verb,
+)
 from researcher.sources.source import Source
 
 
@@ -17,8 +30,15 @@ class Count(Matching):
     brief = "Count a text, or the lines that hold it."
 
     by: By = None
+    groups: Annotated[
+        bool,
+        Field(description="count the `by` that hold it"),
+        Option("With --by: give the number of sections, pages or sources that hold it."),
+    ] = False
 
     def measure(self, sources: Sequence[Source]) -> Finding:
+        if self.groups and not self.by:
+            raise QueryError("groups needs by: source, part, section or page")
         tally = self.tally(sources)
         rule = tally.rules[0]
         total = tally.total(rule)
@@ -30,6 +50,12 @@ class Count(Matching):
             rows, extremes = groups.report(
                 tally.totals(rule) if self.by == "source" else groups.totals(tally.by_line(rule))
             )
+            if self.groups:
+                rows = rows[: groups.count]
+                held = [row for row in rows if row["value"]]
+                among = f"{len(held):,} of {amount(len(rows), groups.noun)}"
+                says = f"{among} {verb(rule, len(held))} {subject(rule)} {terms(tally)}"
+                return self.found(value=len(held), rows=held, says=says)
         return self.found(
             value=total,
             rows=rows,

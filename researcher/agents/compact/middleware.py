@@ -8,7 +8,8 @@ from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 
 from researcher.agents.compact import gathering, prose
-from researcher.agents.compact.planning import Plan, plan
+from researcher.agents.compact.plan import Plan
+from researcher.agents.compact.planning import plan
 from researcher.agents.history import split
 from researcher.agents.middleware import Handler
 from researcher.agents.run import Run, current_run

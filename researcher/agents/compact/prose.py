@@ -2,10 +2,8 @@
 
 import re
 
-from langchain_core.messages import HumanMessage
-
 from researcher.agents.compact import wordings
-from researcher.agents.compact.examples import examples
+from researcher.agents.compact.asking import ask
 from researcher.agents.compact.question import numbers_in
 from researcher.agents.run import Run
 from researcher.answers.citation import nested
@@ -28,14 +26,8 @@ def extract(run: Run, finding: Finding) -> str:
         return declined
     words = [word for passage in passages.values() for word in passage]
     text = "\n".join(" ".join(passage) for passage in reversed(passages.values()))
-    fixed = examples("extract")
-    reply = run.model.invoke(
-        [*fixed, HumanMessage(f"Text: {text}\nQuestion: {asked}")],
-        fixed=len(fixed),
-        grammar=_spans(words),
-        n_predict=48,
-    )
-    span = reply.text.strip(" .,;:")
+    turn = f"Text: {text}\nQuestion: {asked}"
+    span = ask(run, "extract", [turn], grammar=_spans(words), n_predict=48).strip(" .,;:")
     for number, passage in passages.items() if span and span != NOT_STATED else ():
         if sentence := _around(span, " ".join(passage)):
             return f"“{nested(sentence)}” [{finding.id}.{number}]"
@@ -57,19 +49,16 @@ def synopsis(run: Run, finding: Finding) -> str:
     length = re.search(r"(?i)(\w+)[ -](?:short |neutral )?sentences?", run.question)
     sentences = min(6, max(1, [*numbers_in(length[1] if length else ""), 2][0]))
     text = "\n".join(" ".join(row["text"].split()) for row in finding.rows)
-    fixed = examples("synopsis")
     sentence = r'[A-Z] ([a-zA-Z ,\x27À-ÿ-] | "Mr. " | "Mrs. "){20,400} "."'
-    reply = run.model.invoke(
-        [
-            *fixed,
-            HumanMessage(f"Excerpts:\n{text}\n\nSay in {sentences} sentences what this is about."),
-        ],
-        fixed=len(fixed),
+    reply = ask(
+        run,
+        "synopsis",
+        [f"Excerpts:\n{text}\n\nSay in {sentences} sentences what this is about."],
         grammar=f'root ::= sentence (" " sentence){{{sentences - 1}}}\nsentence ::= {sentence}',
         logit_bias=[[f" {word}", False] for word in sorted(wordings.words("lists", "numbers"))],
         n_predict=80 * sentences,
     )
-    return f"{reply.text} [{finding.id}]"
+    return f"{reply} [{finding.id}]"
 
 
 def _spans(words: list[str]) -> str:

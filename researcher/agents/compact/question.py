@@ -1,7 +1,7 @@
-"""What a question gives grounds for: its cues, its own terms, and the parts that it names."""
+"""A question as the checks see it: its cues, its quotations, its names and its other words."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -13,13 +13,15 @@ from researcher.agents.compact.wordings import HAN, cue, shape, table, words
 from researcher.queries.common.scope import read_lines
 from researcher.sources.source import Source
 
-_TITLED = r"\b(?:Mrs?|Ms|Dr|St)\."
-_TOKEN = re.compile(rf"{_TITLED}|[{HAN}]|[^\s,;?!\"“”()，。？！¿¡、{BLANK}{HAN}]+")
-_SENTENCE_END = r"[.?!;](?=\s|$)|[。？！]"
+_LETTER = rf"[^\s,;?!\"“”()，。？！¿¡、{BLANK}{HAN}]"
+_WORD = re.compile(
+    rf"\b(?:Mrs?|Ms|Dr|St|[A-Z])\.(?= [A-Z])|[{HAN}]|(?:{_LETTER}|(?<=\d),(?=\d{{3}}))+(?<![.:])"
+)
+_SENTENCE_END = r"(?<!\bMr)(?<!\bMrs)[.?!;](?=\s|$)|[。？！]"
 _ASKING = (
     "many", "many_lines", "times", "where", "first", "last", "nth", "top", "every", "exists",
     "percent", "ratio", "difference", "plus", "versus", "distinct", "average", "highest", "lowest",
-    "total", "median",
+    "total", "median", "synopsis", "which_one",
 )  # fmt: skip
 
 
@@ -27,174 +29,149 @@ class Question:
     def __init__(self, text: str, sources: Sequence[Source] = ()) -> None:
         self.text, self.sources = spans.respelled(spans.without_asides(text), sources), sources
         self.quoted = list(spans.quotations(self.text))
-        self.scopes = list(
-            spans.scopes(blanked(self.text, self.quoted), sources[0].lines if sources else 1)
-        )
+        last_line = sources[0].lines if sources else 1
+        self.scopes = list(spans.scopes(blanked(self.text, self.quoted), last_line))
         unmarked = blanked(self.text, [*self.quoted, *self.scopes])
-        self.phrases = list(spans.phrases(unmarked, sources))
-        unmarked = blanked(unmarked, self.phrases)
-        self._tokens = [
-            Term(word, match.start(), match.start() + len(word))
-            for match in _TOKEN.finditer(unmarked)
-            if (word := _bare(match[0]))
-        ]
-        self._language = max(
-            table("fillers"),
-            key=lambda code: sum(t.text.lower() in words("fillers", code) for t in self._tokens),
-        )
-        self._names = [token for token in self._tokens if self._is_name(token)]
-        sections = [scope for scope in self.scopes if not scope.text.startswith("line")]
+        self.words = [Term(match[0], *match.span()) for match in _WORD.finditer(unmarked)]
+        self.names = [word for word in self.words if self._is_name(word)]
         # Cues are looked for here, so that "First Citizen" asks for no first line.
-        own = [*self.quoted, *self.phrases, *self._names, *sections]
-        self.plain = blanked(self.text, own)
+        self.plain = blanked(self.text, [*self.quoted, *self.names, *self.scopes])
         self._found: dict[str, list[re.Match[str]]] = {}
+        if not self.says("many", "times", "top", "first", "last", "distinct"):  # lines to show
+            self.scopes = [scope for scope in self.scopes if not scope.text.startswith("line")]
+            self.plain = blanked(self.text, [*self.quoted, *self.names, *self.scopes])
+            self._found = {}
 
     def says(self, *cues: str) -> bool:
         return any(self.found(name) for name in cues)
+
+    def allows(self, name: str) -> bool:
+        """It asks for a thing, or has words by which it may."""
+        return self.says(name, *{f"maybe_{name}"} & table("hints").keys())
 
     def found(self, name: str) -> list[re.Match[str]]:
         if name not in self._found:
             self._found[name] = list(cue(name).finditer(self.plain))
         return self._found[name]
 
-    def asks(self, name: str) -> bool:
-        """The cue is in a sentence that asks, and not only in talk."""
-        asking = [
-            s for s in self.clauses(_SENTENCE_END) if any(s[0] <= a < s[1] for a in self._asking)
-        ]
-        return any(start <= m.start() < end for m in self.found(name) for start, end in asking)
-
     def numbers(self, name: str) -> list[int]:
         """The numbers in a cue's own words: "third field", "top five"."""
+        return [number for match in self.found(name) for number in numbers_in(match[0])]
+
+    def is_asked(self, at: int) -> bool:
+        """This place is in a sentence that asks, and not in a greeting or an explanation."""
+        return any(start <= at < end for start, end in self._asking_sentences)
+
+    @cached_property
+    def own_words(self) -> list[Term]:
+        """Those that neither a cue nor a filler explains."""
+        cues = [match for name in table("cues") for match in self.found(name)]
+        explained = {at for match in cues for at in range(*match.span())}
         return [
-            number for match in self.found(name) for number in numbers_in(match[0], self._language)
+            word
+            for word in self.words
+            if word in self.names
+            or not ({word.start, word.end - 1} <= explained or _is_filler(word.text))
         ]
 
     @cached_property
-    def terms(self) -> list[Term]:
-        """Quotations, and each longest run of words that neither a cue nor a filler explains."""
-        known = [match.span() for name in table("cues") for match in self.found(name)]
-        if self._language == "zh":
-            fillers = "|".join(sorted(words("fillers", "zh"), key=len, reverse=True))
-            known += [match.span() for match in re.finditer(fillers, self.text)]
-        explained = {at for start, end in known for at in range(start, end)}
-        runs: list[Term] = []
-        for token in self._tokens:
-            covered = {token.start, token.end - 1} <= explained or (
-                token.start in explained and token.text.isalpha()
-            )
-            verb = token.text.islower() and shape("before_a_verb").search(self.text[: token.start])
-            if token not in self._names and (covered or verb or self._is_filler(token)):
-                continue
-            alone = runs and shape("introduced").search(self.text[: runs[-1].start])
-            if runs and not (alone or self.text[runs[-1].end : token.start].strip()):
-                start = runs.pop().start
-                token = Term(self.text[start : token.end], start, token.end)
-            runs.append(token)
-        own = [_without_ending(run) for run in runs if not self._names_the_document(run)]
-        return sorted([*self.quoted, *self.phrases, *own], key=lambda term: term.start)
-
-    @cached_property
-    def asked(self) -> list[Term]:
-        """The terms of the sentences that ask, without those of greetings and explanations."""
-        asking, inside = self._asking, []
-        for start, end in self.clauses(_SENTENCE_END):
-            if (first := next((at for at in asking if start <= at < end), None)) is None:
-                continue
-            # "I am writing on Austen and need to know how often… for my essay."
-            if any(start <= match.start() < first for match in self.found("chat")):
-                start = first
-            end = next((m.start() for m in self.found("reason") if first < m.start() < end), end)
-            inside += [term for term in self.terms if start <= term.start < end]
-        # "I want fiend as a whole word. How many?" has its term in the other sentence.
-        sure = [*self.phrases, *self._names]
-        marked = [
-            t
-            for t in self.terms
-            if t in sure or (not t.text.islower() and spans.holds(self.sources, t.text))
-        ]
-        wanted = self.says("times", "textual", "where")
-        if inside or not asking:
-            return inside or self.terms
-        sizing = self.says("many_sections", "many_words", "many_pages", "top", "line_n")
-        return self.quoted or ([] if sizing else marked or self.terms * wanted)
+    def in_english(self) -> bool:
+        """Only then do the fillers tell which of its words matter."""
+        small = [word.text for word in self.words if word not in self.names]
+        known = sum(word.lower() in words("lists", "fillers") for word in small)
+        return 3 * known >= len(small) or (len(small) < 4 and "".join(small).isascii())
 
     @cached_property
     def parts(self) -> int:
         """How many of its clauses ask for something."""
-        starts = [*self._asking, *(match.start() for match in self.found("synopsis"))]
         clauses = self.clauses(shape("clause_end").pattern)
-        return sum(any(start <= at < end for at in starts) for start, end in clauses)
+        return sum(any(start <= at < end for at in self._asking) for start, end in clauses)
 
-    def is_title(self, term: Term) -> bool:
+    @cached_property
+    def follows_on(self) -> bool:
+        """It says that it varies the last question, or makes no sense alone."""
+        whole = self.parts or self.says("open", "long", "line_n", "many_words")
+        aimless = self.says("elliptic", "first", "last", "nth") and not self.says("line_n")
+        elliptic = aimless and not (self.own_words or self.quoted)
+        return self.says("follow_up", "that_part", "that_one") or elliptic or not whole
+
+    def is_bare(self, pattern: str) -> bool:
+        """It stands in the question with no quotation marks."""
+        return pattern in self.text and all(pattern != term.text for term in self.quoted)
+
+    def is_title(self, text: str) -> bool:
         """Its words are among those of the documents' names and first lines."""
-        return set(re.findall(r"[^\W_]+", term.text.lower())) - {"s"} <= self._titles
+        return set(re.findall(r"[^\W_]+", text.lower())) - {"s"} <= self._titles
 
     def clauses(self, separator: str) -> list[tuple[int, int]]:
         ends = [match.end() for match in re.finditer(separator, self.plain, re.IGNORECASE)]
         return [(start, end) for start, end in pairwise([0, *ends, len(self.text)]) if start < end]
-
-    def beside(self, cues: Iterable[str], patterns: list[str]) -> list[str]:
-        """The patterns in the clauses that hold these cues: "first" goes with its own name."""
-        starts = [match.start() for name in cues for match in self.found(name)]
-        clauses = self.clauses(shape("clause_end").pattern)
-        own = [self.text[a:b] for a, b in clauses if any(a <= at < b for at in starts)]
-        held = [[pattern for pattern in patterns if pattern in clause] for clause in own]
-        return [pattern for found in held for pattern in found] if all(held) else []
 
     @cached_property
     def _asking(self) -> list[int]:
         return sorted(match.start() for name in _ASKING for match in self.found(name))
 
     @cached_property
+    def _asking_sentences(self) -> list[tuple[int, int]]:
+        found = []
+        for start, end in self.clauses(_SENTENCE_END):
+            if (first := next((at for at in self._asking if start <= at < end), None)) is None:
+                continue
+            # "I am writing on Austen and need to know how often… for my essay."
+            if any(start <= match.start() < first for match in self.found("chat")):
+                start = first
+            end = next((m.start() for m in self.found("reason") if first < m.start() < end), end)
+            found.append((start, end))
+        # Before a question, a statement is talk unless it plainly asks too.
+        asks = [m.start() for name in ("many", "where", "synopsis") for m in self.found(name)]
+        last = max((end for _, end in found if self.text[end - 1] == "?"), default=0)
+        found = [
+            (start, end)
+            for start, end in found
+            if end >= last or self.text[end - 1] == "?" or any(start <= at < end for at in asks)
+        ]
+        return found or [(0, len(self.text))]
+
+    @cached_property
     def _titles(self) -> set[str]:
-        prose = [source for source in self.sources[:20] if source.lines and not source.tables]
+        prose = [s for s in self.sources[:20] if s.lines and not (s.tables or is_log(s))]
         openings = (line[:200] for s in prose for line in read_lines(s, 1, min(s.lines, 12)))
         text = " ".join([*(source.name for source in self.sources[:20]), *openings])
         return set(re.findall(r"[^\W_]+", text.lower()))
 
-    def _is_filler(self, token: Term) -> bool:
-        word = self.plain[token.start : token.end].lower().replace("’", "'").strip()
-        fillers = words("fillers", self._language)
-        if word in fillers or not re.search(r"[\w$€£@&]", word):
-            return True
-        pieces = re.split("['-]", word)
-        return all(piece in fillers or cue("textual").fullmatch(piece) for piece in pieces)
-
-    def _is_name(self, token: Term) -> bool:
-        """Capitals inside a sentence, or "the word" before it, make any word a term."""
-        before = self.text[: token.start]
-        if shape("introduced").search(before):
-            return token.text not in words("lists", "after_the_word")
-        after_stop = re.search(r"(?<!Mr)(?<!Mrs)[.?!:;,¿–—-]\s*$", before)
-        capitals = [other for other in self._tokens if other.text[0].isupper()]
-        acronym = token.text.isupper() and len(token.text) > 2
-        opening = (after_stop or not before.strip()) and not acronym
-        shouted = len(capitals) == len(self._tokens) > 3
-        return (
-            token.text[0].isupper()
-            and not (opening or shouted or self._language == "de")
-            and not shape("not_a_name").fullmatch(token.text)
-        )
-
-    def _names_the_document(self, run: Term) -> bool:
-        """In "words in Moby Dick" it names the document; in "does Moby Dick occur" it does not."""
-        before = re.sub(r"(?:[A-Z]\w+ )+(?:and|of|in|&) $", "", self.text[: run.start])
-        whose = re.match(r"(?i) (has|have|contains?|use|run)\b", self.text[run.end :])
-        subject = whose and re.search(r"(?i)\bdoes (the )?$", before)
-        return self.is_title(run) and bool(subject or shape("before_a_title").search(before))
+    def _is_name(self, word: Term) -> bool:
+        """A capital that opens a sentence makes a name only of what is always written so."""
+        if not word.text[0].isupper() or shape("not_a_name").fullmatch(word.text):
+            return False
+        if all(other.text[0].isupper() for other in self.words) and len(self.words) > 3:
+            return False
+        opens = re.search(r"(?:^|(?<!Mr)(?<!Mrs)[.?!:;¿–—-])\s*$", self.text[: word.start])
+        if opens and not word.text[1:2].isupper():
+            bare = stem(word.text)
+            common = _is_filler(word.text) or spans.holds(self.sources, bare.lower())
+            return not common and spans.holds(self.sources, bare)
+        return not cue("foreign_unit").fullmatch(word.text)
 
 
-def numbers_in(text: str, language: str = "en") -> list[int]:
-    language = language if language in ("de", "fr", "es", "it", "pt", "nl") else "en"
-    found = re.findall(r"\d(?:\d|,\d{3})*", alpha2digit(text, language, 0))
+def is_log(source: Source) -> bool:
+    """Its first lines have times of day."""
+    lines = read_lines(source, 1, min(source.lines, 20)) if source.lines else []
+    return sum(bool(re.search(r"\d:\d\d:\d\d", line[:200])) for line in lines) > len(lines) / 10
+
+
+def numbers_in(text: str) -> list[int]:
+    found = re.findall(r"\d(?:\d|,\d{3})*", alpha2digit(text, "en", 0))
     return [int(number.replace(",", "")) for number in found]
 
 
-def _bare(token: str) -> str:
-    return token if re.fullmatch(_TITLED, token) else token.rstrip(".:")
+def stem(word: str) -> str:
+    """A name without its ending, as in "Daisy's" and "404s"."""
+    return re.sub(r"^(.+)['’]s$|^([A-Z\d]{2,})s$", r"\1\2", word)
 
 
-def _without_ending(run: Term) -> Term:
-    name = re.sub(r"^([A-Z].*)['’]s$|^([A-Z\d]{2,})s$", r"\1\2", run.text)
-    return Term(name, run.start, run.start + len(name))
+def _is_filler(word: str) -> bool:
+    word, fillers = word.lower().replace("’", "'"), words("lists", "fillers")
+    if word in fillers or not re.search(r"[\w$€£@&]", word):
+        return True
+    pieces = re.split("['-]", word)
+    return all(piece in fillers or cue("textual").fullmatch(piece) for piece in pieces)

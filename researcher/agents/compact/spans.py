@@ -1,4 +1,4 @@
-"""Stretches of a question that can be told by their shape: quotations, parts, phrases to find."""
+"""Stretches of a question that can be told by their shape: quotations, parts, asides."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,12 +11,12 @@ from researcher.sources.addresses import addresses_in
 from researcher.sources.source import Source
 
 BLANK, _ADDRESS = "\ue000", "\ue001"
-GLANCE = 20_000_000  # bytes of a source in which a phrase is looked for
+GLANCE = 8_000_000  # bytes in which a phrase is looked for
 
 
 @dataclass(frozen=True)
 class Term:
-    """The question's own words: a thing to count, a column, or something not understood."""
+    """The question's own words: a quotation, a part of the document, or a single word."""
 
     text: str
     start: int
@@ -24,13 +24,16 @@ class Term:
     quoted: bool = False
 
 
-def holds(sources: Sequence[Source], phrase: str) -> bool:
+def holds(sources: Sequence[Source], phrase: str, any_case: bool = False) -> bool:
     """Whether a phrase is in the documents, which tells a name from a name and the next word."""
     spelled = (re.escape(word).replace("'", "(?:'|’)") for word in phrase.split())
-    pattern = re.compile((r"\s+".join(spelled) + "(?![a-z])").encode(errors="replace"))
-    texts = (text_of(source) for source in sources[:50] if source.size)
+    whole = (r"\s+".join(spelled) + "(?![a-z])").encode(errors="replace")
+    pattern = re.compile(whole, re.IGNORECASE if any_case else 0)
+    looked_at = [source for source in sources[:50] if source.size]
     starts = (
-        (text, match.start()) for text in texts for match in pattern.finditer(text, 0, GLANCE)
+        (text, match.start())
+        for text in map(text_of, looked_at)
+        for match in pattern.finditer(text, 0, GLANCE // len(looked_at))
     )
     return any(not (at and text[at - 1 : at].isalpha()) for text, at in starts)
 
@@ -54,7 +57,7 @@ def respelled(text: str, sources: Sequence[Source]) -> str:
     def mend(match: re.Match[str]) -> str:
         word = match[0]
         near = (k for k in get_close_matches(word, known, 3, 0.65) if _one_slip(word, k))
-        right = None if word in words("fillers", "en") or word in known else next(near, None)
+        right = None if word in words("lists", "fillers") or word in known else next(near, None)
         return (
             right
             if right and not (cue("textual").fullmatch(word) or holds(sources, word))
@@ -81,19 +84,6 @@ def quotations(text: str) -> Iterator[Term]:
     for name, sign in table("signs").items():
         for match in re.finditer(rf"(?i)(?<![\w-])(?<!word )(?:{name})\b", blanked(text, found)):
             yield Term(sign, *match.span(), True)
-
-
-def phrases(text: str, sources: Sequence[Source]) -> Iterator[Term]:
-    """What stands where a pattern would, as in "contain … in", and is in the documents."""
-    for match in shape("slot").finditer(text):
-        for piece in re.finditer(
-            r"(?:^|(?<=, )|(?<= and )|(?<= or ))(?:the |and |or )?(.+?)(?=,| and | or |$)", match[1]
-        ):
-            first, *rest = piece[1].split() or [BLANK]
-            name_and_more = first[0].isupper() and rest and rest[-1] in words("fillers", "en")
-            vague = {first.lower(), *rest[-1:]} & words("lists", "never_a_pattern")
-            if not (vague or name_and_more or BLANK in piece[1]) and holds(sources, piece[1]):
-                yield Term(piece[1], match.start(1) + piece.start(1), match.start(1) + piece.end(1))
 
 
 def scopes(text: str, last_line: int) -> Iterator[Term]:

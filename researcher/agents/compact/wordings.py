@@ -25,7 +25,7 @@ def words(group: str, name: str) -> frozenset[str]:
 @cache
 def cue(name: str) -> re.Pattern[str]:
     """As whole words, in the scripts that have spaces."""
-    pattern, letter = _expanded(table("cues").get(name) or table("hints")[name]), rf"[^\W{HAN}]"
+    pattern, letter = _expanded((table("cues") | table("hints"))[name]), rf"[^\W{HAN}]"
     whole = rf"(?<!{letter}(?={letter}))(?:{pattern})(?!(?<={letter}){letter})"
     return re.compile(whole, re.IGNORECASE)
 

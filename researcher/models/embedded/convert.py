@@ -1,38 +1,48 @@
-"""Turn a Llama-layout download into the GGUF file that llama.cpp reads, with no PyTorch."""
+"""Turn the default model's download into the GGUF file that llama.cpp reads, with no PyTorch."""
 
 import json
 from pathlib import Path
 
 import gguf
 import numpy as np
-from gguf.utility import SafetensorsLocal
+from gguf import GGMLQuantizationType as Kind
+from gguf.utility import LocalTensor, SafetensorsLocal
 
 from researcher.events import Event, Listener
 
-Q8, BF16 = gguf.GGMLQuantizationType.Q8_0, gguf.GGMLQuantizationType.BF16
+# The model's own template, with thinking off. That one prints the date, so no prefix would keep.
+TEMPLATE = (
+    "{% set no_thought = '<think>\\n\\n</think>\\n' %}{% for turn in messages %}"
+    "<|im_start|>{{ turn.role }}\n{{ no_thought if turn.role == 'assistant' else '' }}"
+    "{{ turn.content }}<|im_end|>\n{% endfor %}"
+    "{% if add_generation_prompt %}<|im_start|>assistant\n{{ no_thought }}{% endif %}"
+)
 
 
 def convert(download: Path, target: Path, on_event: Listener) -> None:
-    """Write the model at 8 bits a weight. At 4 bits it chooses its calls worse."""
+    """Write the model at 4 bits a weight, which doubles the speed at which it writes."""
     config = json.loads((download / "config.json").read_text())
-    writer = gguf.GGUFWriter(target, "llama")
+    writer = gguf.GGUFWriter(target, "smollm3")
     _describe(writer, config)
     _add_vocabulary(writer, download)
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.SMOLLM3, config["num_hidden_layers"])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    with SafetensorsLocal(download / "model.safetensors") as tensors:
-        for done, (name, tensor) in enumerate(tensors.items(), 1):
-            weights = gguf.dequantize(tensor.mmap_bytes(), BF16).reshape(tensor.shape)
-            if count := heads.get(name.split(".")[-2]):
-                # llama.cpp rotates neighbouring rows, where the download rotates halves.
-                halves = weights.reshape(count, 2, -1, weights.shape[1])
-                weights = halves.swapaxes(1, 2).reshape(weights.shape)
-            known = str(names.get_name(name, try_suffixes=(".weight",)))
-            if weights.ndim == 1:
-                writer.add_tensor(known, weights.astype(np.float32))
-            else:
-                writer.add_tensor(known, gguf.quantize(weights, Q8), raw_dtype=Q8)
-            on_event(Event("progress", "Converting the embedded model", done, len(tensors)))
+    tensors: dict[str, LocalTensor] = {}
+    for shard in sorted(download.glob("*.safetensors")):
+        tensors |= SafetensorsLocal(shard).tensors
+    for done, (name, tensor) in enumerate(tensors.items(), 1):
+        weights = gguf.dequantize(tensor.mmap_bytes(), Kind.BF16).reshape(tensor.shape)
+        if count := heads.get(name.split(".")[-2]):
+            # llama.cpp rotates neighbouring rows, where the download rotates halves.
+            halves = weights.reshape(count, 2, -1, weights.shape[1])
+            weights = halves.swapaxes(1, 2).reshape(weights.shape)
+        known = str(names.get_name(name, try_suffixes=(".weight",)))
+        if weights.ndim == 1:
+            writer.add_tensor(known, weights.astype(np.float32))
+        else:
+            kind = Kind.Q8_0 if "embed" in name else Kind.Q4_0  # these also score each next token
+            writer.add_tensor(known, gguf.quantize(weights, kind), raw_dtype=kind)
+        on_event(Event("progress", "Converting the embedded model", done, len(tensors)))
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
@@ -40,7 +50,7 @@ def convert(download: Path, target: Path, on_event: Listener) -> None:
 
 
 def _describe(writer: gguf.GGUFWriter, config: dict) -> None:
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_0)
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
     writer.add_feed_forward_length(config["intermediate_size"])
@@ -54,14 +64,18 @@ def _describe(writer: gguf.GGUFWriter, config: dict) -> None:
 
 def _add_vocabulary(writer: gguf.GGUFWriter, download: Path) -> None:
     tokenizer = json.loads((download / "tokenizer.json").read_text(encoding="utf-8"))
-    ids = tokenizer["model"]["vocab"]
-    special = {token["content"] for token in tokenizer["added_tokens"]}
+    added = {token["content"]: token for token in tokenizer["added_tokens"]}
+    ids = tokenizer["model"]["vocab"] | {text: token["id"] for text, token in added.items()}
+    kinds = {
+        text: gguf.TokenType.CONTROL if token["special"] else gguf.TokenType.USER_DEFINED
+        for text, token in added.items()
+    }
     tokens = sorted(ids, key=ids.get)
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre("smaug-bpe")
     writer.add_token_list(tokens)
-    writer.add_token_types(
-        [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
-    )
+    writer.add_token_types([kinds.get(token, gguf.TokenType.NORMAL) for token in tokens])
     writer.add_add_bos_token(False)
-    gguf.SpecialVocab(download, load_merges=True).add_to_gguf(writer, quiet=True)
+    special = gguf.SpecialVocab(download, load_merges=True)
+    special.chat_template = TEMPLATE
+    special.add_to_gguf(writer, quiet=True)

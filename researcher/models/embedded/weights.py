@@ -10,8 +10,9 @@ from platformdirs import user_cache_path
 from researcher.errors import ModelError
 from researcher.events import Event, Listener
 
-DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-NEEDED = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+DEFAULT = "HuggingFaceTB/SmolLM3-3B"
+SHARDS = ("model-00001-of-00002.safetensors", "model-00002-of-00002.safetensors")
+NEEDED = ("config.json", "tokenizer.json", "tokenizer_config.json", *SHARDS)
 
 
 def cache() -> Path:
@@ -70,14 +71,14 @@ def _best_file(repository: str) -> str:
 
 
 def _converted(on_event: Listener) -> Path:
-    target = cache() / f"{DEFAULT.replace('/', '--')}-Q8_0.gguf"
+    target = cache() / f"{DEFAULT.replace('/', '--')}-Q4_0.gguf"
     if target.exists():
         return target
     with FileLock(target.with_suffix(".lock")):
         if not target.exists():
             from researcher.models.embedded.convert import convert
 
-            on_event(Event("note", f"Getting {DEFAULT}, once: a download of 3.4 GB"))
+            on_event(Event("note", f"Getting {DEFAULT}, once: a download of 6.2 GB"))
             files = [_download(DEFAULT, file, on_event) for file in NEEDED]
             draft = target.with_suffix(".part")
             try:

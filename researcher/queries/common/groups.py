@@ -21,7 +21,7 @@ class Groups:
         self.pieces: list[Stretch] = []
         self._starts = [0]  # the first piece of each stretch
         self._by = by
-        self._outside = f"outside the {by}s"
+        self.noun: str = by
         for source, span in scope:
             found = self._parts(source, span, by, headings, alone=len(scope) == 1)
             prefix = f"{source.name}: " if len(scope) > 1 and by != "source" else ""
@@ -35,6 +35,10 @@ class Groups:
                 else f"no sections were found in what was measured of {where}; "
                 "give a heading regex in headings"
             )
+
+    @property
+    def count(self) -> int:
+        return sum(bool(piece.label) for _, piece in self.pieces)
 
     def _parts(
         self, source: Source, span: Span, by: Grouping, headings: str | None, alone: bool
@@ -50,7 +54,7 @@ class Groups:
         outer = [s for s in sections if s.level == 1 and s.kind != "chapter"]
         main = outer if by == "part" and outer else main_sections(sections)
         if main and main[0].kind == "chapter":
-            self._outside = "outside the chapters"
+            self.noun = "chapter"
         return [Span(section.label, section.start, section.end) for section in main]
 
     def totals(self, counts: Iterable[tuple[int, int, int]]) -> list[int]:
@@ -69,8 +73,8 @@ class Groups:
         ]
         clause = extremes(rows, "on" if self._by == "page" else "in")
         if outside := sum(totals) - sum(row["value"] for row in rows):
-            rows.append({"label": self._outside, "value": outside})
-            clause += f"; {outside:,} {self._outside}"
+            rows.append({"label": f"outside the {self.noun}s", "value": outside})
+            clause += f"; {outside:,} {rows[-1]['label']}"
         return rows, clause
 
 

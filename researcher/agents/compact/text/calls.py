@@ -6,38 +6,23 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from researcher.agents.compact.plan import ToolUse
 from researcher.agents.compact.wordings import table
 
-# The model writes regexes poorly, so the usual ones have names.
-CAPTURES = {
-    "addresses": r"\b(?:\d{1,3}\.){3}\d{1,3}\b",
-    "hours": r"^.*?[ T:\[](\d\d):\d\d:\d\d(?:[^:\d]|$)",
-    "minutes": r"^.*?[ T:\[](\d\d:\d\d):\d\d(?:[^:\d]|$)",
-    "days": r"^.*?(\d{4}-\d\d-\d\d|\d\d/[A-Z][a-z]{2}/\d{4})",
-    "levels": r"^.*?\b(TRACE|DEBUG|INFO|NOTICE|LOG|WARNING|WARN|ERROR|CRITICAL|FATAL|PANIC)\b",
-    "emails": r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
-    "links": r"https?://[^\s<>]*[\w/]",
-}
 WORD = r"(\w(?:[\w.'’-]*\w)?)"
 GRAMS = {"words": 1, "pairs": 2, "triples": 3}
 UNITS = ("lines", "words", "characters", "paragraphs", "pages")
+SECTIONS = "section|part|book|act|scene|volume|letter|heading|sheet"
 ARITHMETIC = {
-    "difference": "abs({} - {})",
-    "ratio": "{} / {}",
-    "percent": "100 * {} / {}",
-    "plus": "{} + {}",
+    "difference": ("-", "abs({})"),
+    "ratio": ("/", "{}"),
+    "percent": ("/", "100 * {}"),
+    "plus": ("+", "{}"),
 }
 COUNTS = {"count": "occurrences", "count_lines": "lines", "count_paragraphs": "paragraphs"}
+SPREADS = {"count_sections": "section", "count_pages": "page", "count_files": "source"}
 PLACES = {"first": "first", "last": "last", "every": "all", "nth": "all"}
-
-AGGREGATES = {
-    "sum": "sum",
-    "average": "avg",
-    "median": "median",
-    "maximum": "max",
-    "minimum": "min",
-}
-NUMERIC = (*COUNTS, "total", "count_rows", *AGGREGATES)
+NUMERIC = (*COUNTS, *SPREADS, "total", "distinct")
 READING = ("search", "synopsis", "classify", "unknown")  # these take the question's words whole
 
 MATCHING = ("ignore_case", "whole_word", "exact", "regex", "at_start", "at_end")
@@ -50,13 +35,12 @@ OPTIONS = {
     "count_lines": (*MATCHING, "negated", *SPLITTING, *PAIRING, *NARROWING),
     "count_paragraphs": (*MATCHING, *SPLITTING, *PAIRING, *NARROWING),
     **dict.fromkeys(PLACES, (*MATCHING, *PAIRING, *NARROWING)),
+    **dict.fromkeys(SPREADS, (*MATCHING, *NARROWING)),
     "total": (*SPLITTING, *NARROWING),
-    **dict.fromkeys(("top", "distinct"), ("skip_common", *NARROWING)),
+    **dict.fromkeys(("top", "distinct"), ("skip_common", "also", *NARROWING)),
     **dict.fromkeys(("show_lines", "start"), ("source",)),
     **dict.fromkeys(("search", "synopsis", "classify"), NARROWING),
 }
-
-ToolUse = tuple[str, dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -99,8 +83,6 @@ def _read(node: ast.expr) -> Any:
             return Call(name, values, flags | {str(k.arg): _read(k.value) for k in named})
         case ast.Name(id=name):
             return Call(name)
-        case ast.Compare(left=left, ops=[operator], comparators=[right]):
-            return Call(type(operator).__name__, [_read(left), _read(right)])
     return ast.literal_eval(node)
 
 
@@ -116,6 +98,8 @@ def tool_use(call: Call) -> ToolUse:
     if call.name in COUNTS:
         unit = {"unit": COUNTS[call.name]} if call.name != "count" else {}
         return "count", _matching(call) | unit | shared
+    if call.name in SPREADS:
+        return "count", _matching(call) | {"by": SPREADS[call.name], "groups": True} | shared
     if call.name in PLACES:
         which = {"nth": call.values[1]} if call.name == "nth" else {"which": PLACES[call.name]}
         return "locate", _matching(call) | which | shared
@@ -124,11 +108,10 @@ def tool_use(call: Call) -> ToolUse:
         if unit in ("blank_lines", "non_blank_lines"):
             pattern = r"^\s*$" if unit == "blank_lines" else r"\S"
             return "count", {"pattern": pattern, "regex": True, "unit": "lines"} | shared
-        return (
-            ("size", {"unit": unit} | shared)
-            if unit in UNITS
-            else ("outline", {"of": unit} | shared)
-        )
+        if unit in UNITS:
+            return "size", {"unit": unit} | shared
+        shared.pop("by", None)
+        return "outline", {"of": unit} | shared
     if call.name == "show_lines":
         return "quote", {"lines": "-".join(map(str, call.values))} | shared
     if call.name in ("top", "distinct"):
@@ -145,9 +128,11 @@ def _matching(call: Call) -> dict[str, Any]:
     options, pattern = call.options, str(call.values[0])
     kept = ("ignore_case", "whole_word", "exact", "regex", "also", "without")
     fields = {"pattern": pattern} | {name: options[name] for name in kept if name in options}
+    if fields.get("also") == pattern:
+        del fields["also"]
     if not options.keys() & {"at_start", "at_end", "either", "negated"}:
         return fields
-    spell = str if "regex" in options else _escaped
+    spell = str if "regex" in options else escaped
     fields |= {name: spell(fields[name]) for name in ("also", "without") if name in fields}
     pattern = spell(pattern)
     if "either" in options:
@@ -159,26 +144,22 @@ def _matching(call: Call) -> dict[str, Any]:
 
 
 def _tallied(call: Call) -> dict[str, Any]:
-    what: Call = call.values[0]
+    what = call.values[0]
     fields: dict[str, Any] = {"distinct": True} if call.name == "distinct" else {}
     if len(call.values) > 1:
         fields["n"] = call.values[1]
     if "skip_common" in call.options:
         fields["skip_stop_words"] = True
+    if isinstance(what, str):
+        return fields  # `fields.py` finds its regex
     if what.name in GRAMS:
         return fields | ({"ngram": GRAMS[what.name]} if what.name != "words" else {})
-    if what.name == "field":
-        return fields | {"regex": rf"^\s*(?:\S+\s+){{{what.values[0] - 1}}}(\S+)"}
-    if what.name in ("after", "before"):
-        words = _escaped(what.values[0])
-        edge = r"\b" if what.values[0][0].isalnum() else ""
-        around = (
-            rf"{edge}{words}[\s:=\"\[(]+{WORD}" if what.name == "after" else rf"{WORD}\s+{words}"
-        )
-        return fields | {"regex": around}
-    return fields | {"regex": CAPTURES[what.name]}
+    words = escaped(what.values[0])
+    edge = r"\b" if what.values[0][0].isalnum() else ""
+    after = rf"{edge}{words}[\s:=\"\[(]{'+' if what.values[0][-1].isalnum() else '*'}{WORD}"
+    return fields | {"regex": after if what.name == "after" else rf"{WORD}\s+{words}"}
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     """For the engine of queries, which rejects the needless escapes of `re.escape`."""
     return re.sub(r"['’]", "['’]", re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", text))

@@ -1,0 +1,191 @@
+"""Objections to the model's SQL: what it leaves out of the question, and what it makes up."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from researcher.agents.compact.question import Question
+from researcher.agents.compact.table import statements
+from researcher.agents.compact.table.numbers import number_objections
+from researcher.agents.compact.table.sheet import Cell, Sheet, stems, text
+from researcher.agents.compact.text.patterns import unexplained
+from researcher.agents.compact.wordings import shape, table
+from researcher.errors import QueryError
+
+NO_COLUMN = "there is no column"
+_EXTREME = re.compile(r"SELECT (?:(\w+) FROM t .*ORDER BY \1 .*|m(?:ax|in)\(\w+\) FROM t.*)")
+# What a statement must have, where the question has the cue.
+MARKS = {
+    "average": (r"avg\(|/", "avg"),
+    "median": (r"median\(|quantile|percentile", "median"),
+    "distinct": (r"DISTINCT|GROUP BY", "count(DISTINCT …)"),
+    "percent": (r"100|pct|percent", "100.0 * part / whole"),
+    "ratio": (r"/", "a division"),
+    "difference": (r" - ", "a subtraction"),
+    "not": (r"<>|!=|NOT|NULL|false|'(n|no|un\w+)'|= 0", "a negation"),
+    "highest": (r"DESC|max\(|>", "the greatest"),
+    "how_many": (r"count|sum\(|avg\(|max\(|min\(|LIMIT|^SELECT \w+ FROM t WHERE", "count(*)"),
+}
+
+
+@dataclass
+class Check:
+    question: Question
+    sheet: Sheet
+    cells: Sequence[Cell]
+    earlier: str = ""  # the last question's SQL, where this one varies it
+
+    def objection(self, written: Sequence[str], strict: bool = False) -> str:
+        """With `strict`, each of the question's own words must show in the SQL."""
+        sql = "\n".join(written)
+        found = chain(
+            self._results(written),
+            self._values(sql),
+            number_objections(self.question, sql, self._names, self.earlier),
+            self._marks(sql),
+            self._columns(sql),
+            (f"the question says nothing of {alias}" for alias in self.unasked(sql)),
+            self._kept(sql),
+            self._words(sql, strict),
+        )
+        return next(found, "")
+
+    @property
+    def _names(self) -> list[str]:
+        """The columns, and the question's words for values."""
+        return [*self.sheet.table.columns, *filter(None, (cell.words for cell in self.cells))]
+
+    @property
+    def _harmless(self) -> set[str]:
+        """The stems of what the question calls a row, and of the words that compare."""
+        return stems(" ".join([*self._nouns, *table("before").values()]))
+
+    @property
+    def _nouns(self) -> list[str]:
+        return shape("record_noun").findall(self.question.text)
+
+    def all_known(self) -> bool:
+        """Each word of the question is a column, a value, a number or a name for the rows."""
+        words = [word.text for word in unexplained(self.question) if not word.text[0].isdigit()]
+        if not self.question.in_english:
+            return any(cell.words for cell in self.cells)
+        known = stems(" ".join(self._names)) | self._harmless
+        return all(any(_akin(mark, word) for mark in known) for word in stems(" ".join(words)))
+
+    def _results(self, written: Sequence[str]) -> Iterator[str]:
+        for statement in written:
+            try:
+                rows = self.sheet.rows(statements.runnable(statement, self.sheet))
+            except QueryError as error:
+                cause = str(error).partition(". The table")[0].partition("\n")[0]
+                missing = re.search(r'column "(\w+)" (?:was )?not found', cause)
+                yield f"{NO_COLUMN} {missing[1]}" if missing else cause[:160]
+                continue
+            listing = self.question.says("listing", "which_one", "each", "amount", "distinct")
+            if len(rows) > 1 and not listing:
+                yield "it gives many rows, and not one figure"
+            elif not rows and re.search("OFFSET|LIMIT", statement):
+                yield "it gives no row"
+
+    def _values(self, sql: str) -> Iterator[str]:
+        tested = list(statements.texts_tested(sql, self.sheet))
+        known = {(cell.column, cell.value) for cell in self.cells}
+        for column, operator, value in tested:
+            if (column, value) not in known and not self._has(column, operator, value):
+                yield f"no row has {self.sheet.aliases[column]} {operator} {text(value)}"
+        quoted = [term.text for term in self.question.quoted]
+        for _, operator, value in tested:
+            if operator == "=" and value in quoted and self.question.says("partly", "in_column"):
+                yield f"use LIKE {text(f'%{value}%')}"
+        named = [cell for cell in self.cells if cell.words and self._is_asked(cell.words)]
+        for cell in named:
+            same = {other.value.lower() for other in named if other.words == cell.words}
+            used = any(value.lower().strip("%") in same for _, _, value in tested)
+            if not (used or stems(cell.words) <= self._stems_of(sql)):
+                yield f"it leaves out {self.sheet.aliases[cell.column]} = {text(cell.value)}"
+
+    def _has(self, column: str, operator: str, value: str) -> bool:
+        """A text that was asked for as a piece of a cell may rightly be in none."""
+        piece = value.strip("%").lower()
+        if "LIKE" in operator and self.question.says("partly"):
+            return piece in self.question.text.lower() + self.earlier.lower()
+        return self.sheet.spelling(column, operator, value) is not None
+
+    def asks(self, cue: str) -> bool:
+        """The cue is there, and is more than a word of a column's name or of a value."""
+        named = stems(" ".join(self._names))
+        found = (m for m in self.question.found(cue) if m[0] == "%" or not stems(m[0]) <= named)
+        return any(self.question.is_asked(match.start()) for match in found)
+
+    def _marks(self, sql: str) -> Iterator[str]:
+        for cue, (mark, wanted) in MARKS.items():
+            if self.asks(cue) and not re.search(mark, sql, re.IGNORECASE | re.MULTILINE):
+                yield f"“{self.question.found(cue)[0][0]}” needs {wanted}"
+
+    def _columns(self, sql: str) -> Iterator[str]:
+        used = statements.columns_in(sql, self.sheet)
+        # A column may be named only to say what a record is: "how many questions are there".
+        searched = "LIKE" in sql and self.question.says("partly")
+        nouns = set() if searched else stems(" ".join(self._nouns))
+        said = stems(" ".join(word.text for word in self.question.own_words))
+        for column in self.sheet.named_columns(self.question):
+            own = stems(column) <= self._stems_of(sql) | nouns or not stems(column) & said
+            if column not in used and not own and self._is_asked(column.replace("_", " ")):
+                yield f"it leaves out {self.sheet.aliases[column]}"
+        dated = used & set(self.sheet.columns("DATE|TIME"))
+        if _EXTREME.fullmatch(sql) and self.question.says("which_one") and not dated:
+            yield "it gives a figure, and not which row has it"
+
+    def unasked(self, sql: str) -> Iterator[str]:
+        """The texts and flags with a condition that nothing in the question speaks of."""
+        said = re.findall(r"[^\W_]+", f"{self.question.text} {self.earlier}".lower())
+        filtered = statements.filtered_columns(sql, self.sheet)
+        flags = filtered & set(self.sheet.columns("VARCHAR|BOOL"))
+        tested = list(statements.texts_tested(sql, self.sheet))
+        for column in sorted(flags) if self.question.in_english else ():
+            values = [value.strip("%") for own, _, value in tested if own == column]
+            marks = re.findall(r"[^\W_]+", " ".join([self.sheet.aliases[column], *values]).lower())
+            piece = any(value and value in self.question.text for value in values)
+            if not (piece or any(_akin(mark, word) for mark in marks for word in said)):
+                yield self.sheet.aliases[column]
+
+    def _kept(self, sql: str) -> Iterator[str]:
+        """A follow-up keeps the conditions on columns that it says nothing new of."""
+        changed = {column for column, _, _ in statements.texts_tested(sql, self.sheet)}
+        fresh = self.question.says("whole_again") or (
+            self.question.parts and not self.question.says("among", "elliptic")
+        )
+        for column, operator, value in statements.texts_tested(self.earlier, self.sheet):
+            if not (fresh or column in changed or text(value) in sql):
+                yield f"keep {self.sheet.aliases[column]} {operator} {text(value)}"
+
+    def _words(self, sql: str, strict: bool) -> Iterator[str]:
+        """A name that is no value and no column may be what the table knows nothing of."""
+        known = stems(f"{sql} {' '.join(cell.words for cell in self.cells)}")
+        short = [value.lower() for _, _, value in statements.texts_tested(sql, self.sheet)]
+        if strict:
+            known, short = known | self._harmless, [*short, *self._stems_of(sql)]
+        for word in unexplained(self.question):
+            needed = strict or word in self.question.names
+            shown = stems(word.text) <= known or any(_akin(s, word.text.lower()) for s in short)
+            if needed and not (shown or shape("month").fullmatch(word.text)):
+                yield f"it leaves out {word.text}"
+
+    def _stems_of(self, sql: str) -> set[str]:
+        return stems(" ".join(statements.columns_in(sql, self.sheet)))
+
+    def _is_asked(self, words: str) -> bool:
+        found = re.finditer(re.escape(words), self.question.text.replace("_", " "), re.IGNORECASE)
+        return all(self.question.is_asked(match.start()) for match in found)
+
+
+def _akin(mark: str, word: str) -> bool:
+    """As "fog" and "foggy", "paid" and "unpaid", or "mgr" and "managers"."""
+    inside = min(len(mark), len(word)) > 2 and (mark[:5] in word or mark.startswith(word))
+    return mark == word or inside or _abbreviates(mark, word)
+
+
+def _abbreviates(short: str, word: str) -> bool:
+    """As TX does Texas."""
+    return len(short) > 1 and bool(re.match(".*".join(map(re.escape, short.lower())), word.lower()))

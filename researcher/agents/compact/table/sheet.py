@@ -1,0 +1,167 @@
+"""The table that a question is about, as the model is told of it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, zip_longest
+
+from researcher.agents.compact.question import Question, stem
+from researcher.agents.compact.wordings import words
+from researcher.queries.finding import Row
+from researcher.queries.sql import Sql, table_names
+from researcher.sources.source import Source
+from researcher.sources.tables import Table
+from researcher.sources.tables.table import unique
+
+SHOWN_COLUMNS = 30
+SEARCHED_COLUMNS = 100
+LONGEST_CELL = 5  # words
+FEW = 6  # a column with no more values than this is shown with them
+
+
+@dataclass(frozen=True)
+class Cell:
+    column: str
+    value: str
+    words: str = ""  # the question's, where it names this value
+
+
+@dataclass
+class Sheet:
+    name: str  # in SQL
+    table: Table
+    sources: Sequence[Source]
+
+    @cached_property
+    def aliases(self) -> dict[str, str]:
+        """Each column's name as the model writes it: short in tokens, and with no quotes."""
+        taken = {"t"}
+        plain = (re.sub(r"^(?=\d|$)", "c", "_".join(_words(c))) for c in self.table.columns)
+        return dict(zip(self.table.columns, (unique(p, taken) for p in plain), strict=True))
+
+    def columns(self, types: str) -> list[str]:
+        """Those whose type matches a regex."""
+        return [column for column, kind in self.table.columns.items() if re.search(types, kind)]
+
+    def wordy(self, column: str) -> bool:
+        """It holds what people wrote, rather than names or codes."""
+        at = list(self.table.columns).index(column)
+        cells = [cells[at] for _, cells in islice(self.table.rows(), 200) if cells[at]]
+        return sum(cell.count(" ") for cell in cells) >= 3 * len(cells) > 0
+
+    def rows(self, statement: str) -> list[Row]:
+        return Sql(statement=statement).run(self.sources).rows
+
+    def spelling(self, column: str, operator: str, value: str) -> str | None:
+        """A cell that a test is true of; if none is, one that differs only in letter case."""
+        cell, like = name(column), "LIKE" if "LIKE" in operator else "="
+        found = self.rows(
+            f"SELECT {cell} AS cell FROM {name(self.name)} "
+            f"WHERE lower({cell}) {like} lower({text(value)}) "
+            f"ORDER BY {cell} {like} {text(value)} DESC, 1 LIMIT 1"
+        )
+        return found[0]["cell"] if found else None
+
+    def named_columns(self, question: Question) -> list[str]:
+        """Those whose whole name is in the question."""
+        spoken = f" {' '.join(_stemmed(question.text))} "
+        whole = [c for c in self.table.columns if f" {' '.join(_stemmed(c))} " in spoken]
+        # "total sulfur dioxide" does not also name "sulfur dioxide".
+        return [c for c in whole if not any(stems(c) < stems(other) for other in whole)]
+
+    def cells(self, question: Question) -> list[Cell]:
+        """The values that the question names, and all those of a column that has few."""
+        forms, texts = self._forms(question), self.columns("VARCHAR")[:SEARCHED_COLUMNS]
+        selects = (
+            f"(SELECT {text(column)} AS col, {name(column)} AS cell, count(*) OVER () AS kinds "
+            f"FROM {name(self.name)} WHERE cell IS NOT NULL GROUP BY {name(column)} "
+            f"QUALIFY kinds <= {FEW} OR lower(cell) IN (FROM said))"
+            for column in texts
+        )
+        head = f"WITH said AS (SELECT unnest([{', '.join(map(text, ['', *forms]))}]))"
+        rows = self.rows(f"{head} {' UNION ALL '.join(selects)} ORDER BY 1, 2") if texts else []
+        own = {stem(term.text) for term in (*question.own_words, *question.quoted)}
+        found = [
+            Cell(row["col"], row["cell"], said)
+            for row in rows
+            # Among thousands of names, one is sure to be spelled like "many".
+            if (said := forms.get(row["cell"].lower()))
+            and (said in own or " " in said or row["kinds"] <= 3 * FEW)
+        ]
+        named = {cell.words for cell in found}
+        inside = {short for short in named if any(short in o and short != o for o in named)}
+        few = [Cell(row["col"], row["cell"]) for row in rows if row["kinds"] <= FEW]
+        return few + [cell for cell in found if cell.words not in inside]
+
+    def describe(self, question: Question, cells: Sequence[Cell]) -> str:
+        said = stems(question.text)
+        touched = {cell.column for cell in cells if cell.words}
+        touched |= {column for column in self.table.columns if stems(column) & said}
+        shown = sorted(self.table.columns, key=lambda c: c not in touched)[:SHOWN_COLUMNS]
+        first = dict(
+            zip_longest(self.table.columns, next(self.table.rows(), (0, []))[1], fillvalue="")
+        )
+        columns = []
+        for column, kind in self.table.columns.items():
+            few = [text(c.value[:24]) for c in cells if c.column == column and not c.words]
+            code = f"e.g. {text(first[column])}" * bool(re.fullmatch("[A-Z]{2,3}", first[column]))
+            detail = (
+                "|".join(few) or code or "".join(re.findall("DATE|TIMESTAMP|BOOL", kind)).lower()
+            )
+            columns += [f"{self.aliases[column]} {detail}".strip()] * (column in shown)
+        return ", ".join(columns)
+
+    def _forms(self, question: Question) -> dict[str, str]:
+        """The ways in which a cell may spell words of the question."""
+        tokens = re.findall(r"[^\s?!\"“”()]+", question.text)
+        runs = {
+            stem(" ".join(tokens[at : at + size]).strip("'‘’.,:"))
+            for at in range(len(tokens))
+            for size in range(1, LONGEST_CELL + 1)
+        } | {term.text for term in question.quoted}
+        own = {stem(term.text) for term in (*question.own_words, *question.quoted)}
+        headers = [stems(column) for column in self.table.columns]
+        return {
+            form: run
+            for run in sorted(runs, reverse=True)
+            if not (run.isdigit() or stems(run) in headers)
+            if run in own or run not in words("lists", "function") | {"I", "How", "What", "In"}
+            for form in (run.lower().removesuffix("s"), run.lower().replace(" ", "_"), run.lower())
+        }
+
+
+def choose_sheet(said: str, sources: Sequence[Source]) -> Sheet | None:
+    """The table whose name and columns these words fit best."""
+    given = stems(said)
+
+    def fit(entry: tuple[str, Table]) -> tuple[int, bool]:
+        title, table = entry
+        columns = sum(bool(stems(column)) and stems(column) <= given for column in table.columns)
+        return columns + 2 * bool(stems(f"{table.name} {title}") & given - {"t"}), table.main
+
+    tables = table_names(sources)
+    return Sheet(*max(tables.items(), key=fit), sources) if tables else None
+
+
+def stems(phrase: str) -> set[str]:
+    return set(_stemmed(phrase))
+
+
+def name(identifier: str) -> str:
+    return identifier if identifier == "t" else '"' + identifier.replace('"', '""') + '"'
+
+
+def text(value: str) -> str:
+    return "'" + value.replace("'", "''") + "'"
+
+
+def _words(phrase: str) -> list[str]:
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", phrase))
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", bare).lower())
+
+
+def _stemmed(phrase: str) -> list[str]:
+    singular = (re.sub("ies$", "y", word) for word in _words(phrase))
+    return [re.sub(r"(?<=us)es$|(?<=[^su])s$", "", word) for word in singular]

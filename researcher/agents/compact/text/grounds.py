@@ -1,0 +1,213 @@
+"""The calls and options that a question leaves open to the model."""
+
+import re
+from collections.abc import Sequence
+
+from researcher.agents.compact.question import Question, numbers_in
+from researcher.agents.compact.text import patterns
+from researcher.agents.compact.text.calls import (
+    ARITHMETIC,
+    COUNTS,
+    MATCHING,
+    PLACES,
+    READING,
+    SECTIONS,
+    SPLITTING,
+    UNITS,
+    Call,
+    flat,
+)
+from researcher.agents.compact.text.fields import USUAL
+from researcher.agents.compact.text.needs import add_needs
+from researcher.agents.compact.text.offer import Need, Offer, strings
+from researcher.agents.compact.wordings import shape, words
+from researcher.models.embedded.calls import literal, one_of, written
+
+
+def offer_for(
+    question: Question, in_log: bool, earlier: Sequence[Call] = (), found: str = ""
+) -> Offer:
+    """`earlier` holds the last question's calls, where this one varies them; `found` is the
+    section or the value that they came to."""
+    inherited = flat(earlier)
+    before = [text for call in inherited if call.name in (*COUNTS, *PLACES) for text in call.texts]
+    offer = Offer(question, [*patterns.candidates(question, in_log), *before])
+    if found and question.says("that_one") and any(call.name == "top" for call in inherited):
+        offer.patterns.append(found)
+        offer.needs.append(Need(found, ways=["pattern"], by_text=True))
+    _matching(offer, in_log)
+    _narrowing(offer, found if earlier else "")
+    _counts_and_places(offer, in_log, {call.name for call in inherited})
+    _sizes(offer)
+    _tallies(offer, in_log)
+    _arithmetic(offer)
+    _reading(offer, in_log, {call.name for call in inherited})
+    _inherit(offer, inherited)
+    add_needs(offer, in_log, inherited)
+    return offer
+
+
+def _counts_and_places(offer: Offer, in_log: bool, before: set[str]) -> None:
+    question, says = offer.question, offer.question.says
+    if not offer.patterns:
+        return
+    any_unit = in_log or not question.in_english
+    textual = (says("textual") or question.quoted) and not in_log
+    things = says("many_things") and not (says("times", "tally") or textual)
+    only_lines = says("many_lines") and not says("times") and question.parts < 2
+    spread = says("textual", "holding") or question.quoted
+    open_calls = {
+        "count": not (only_lines or (things and question.in_english)),
+        "count_lines": says("a_line") or (any_unit and not says("times")),
+        "count_paragraphs": says("a_paragraph"),
+        "count_sections": says("many_sections") and spread,
+        "count_pages": says("many_pages") and spread,
+        "count_files": says("many_files") and spread,
+        "first": True,
+        "last": True,
+        "every": says("every") and not says("many_lines", "times", "first", "last"),
+    }
+    offer.calls |= {name: "pattern" for name, ok in open_calls.items() if ok or name in before}
+    if numbers := question.numbers("nth") or question.numbers("an_ordinal"):
+        offer.calls["nth"] = f'pattern ", " {one_of(map(str, numbers))}'
+
+
+def _sizes(offer: Offer) -> None:
+    question, says = offer.question, offer.question.says
+    kinds = re.findall(rf"\b({SECTIONS})s\b", question.plain.lower())
+    units = [*UNITS, "chapters", *(f"{kind}s" for kind in kinds)]
+    if says("non_blank", "blank"):
+        units[0] = "non_blank_lines" if says("non_blank") else "blank_lines"
+    offer.calls["total"] = one_of(units)
+    shown = [_lines(match[0], question) for match in question.found("line_n")]
+    if shown:
+        offer.calls["show_lines"] = one_of(shown)
+    if question.scopes and not says("line_n"):
+        offer.calls["start"] = strings(scope.text for scope in question.scopes)
+
+
+def _lines(said: str, question: Question) -> str:
+    if edge := re.match(r"(?i)(first|opening)|last|final", said):
+        count = [*numbers_in(said[edge.end() :]), 1][0]
+        first = 1 if edge[1] else max(1, question.sources[0].lines - count + 1)
+        return f"{first}, {first + count - 1}" if count > 1 else str(first)
+    return ", ".join(map(str, numbers_in(said)[:2]))
+
+
+def _tallies(offer: Offer, in_log: bool) -> None:
+    question, says = offer.question, offer.question.says
+    kinds = [literal(name) for name in ("pairs", "triples") if says(name)]
+    if not kinds and (says("a_word", "skip_common") or not question.in_english):
+        kinds = [literal("words")]
+    if offer.patterns:
+        kinds += [f'"{side}(" pattern ")"' for side in ("after", "before") if says(side)]
+    if (in_log or not (kinds or says("maybe_per_section"))) and (named := _things(question)):
+        kinds.append(strings(named))  # `fields.py` finds it in the lines
+    if kinds:
+        what = f"({' | '.join(kinds)})"
+        amounts = [str(number) for number in question.numbers("amount")]
+        offer.calls["top"] = what + f' ", " {one_of(amounts)}' * bool(amounts)
+        offer.calls["distinct"] = what
+
+
+def _things(question: Question) -> list[str]:
+    """What a question may want tallied, as "status code" in "the commonest status code"."""
+    if not question.says("top", "distinct", "highest", "which_one", "each", "many_things"):
+        return []
+    named = [match[0] for kind in ("field", *USUAL) for match in question.found(kind)]
+    leads = list(shape("tallied").finditer(question.text))
+    for match in [m for m in leads if m[0].lower().startswith("wh")] or leads:
+        named += [match[1], match[1] + (match[2] or "")]
+    function = words("lists", "function")
+    return [name for name in named if not set(name.lower().split()) & function]
+
+
+def _arithmetic(offer: Offer) -> None:
+    question = offer.question
+    for name in ARITHMETIC:
+        if question.allows(name) or not question.in_english:
+            offer.calls[name] = 'operand ", " operand' + ' (", " operand){0,4}' * (name == "plus")
+    per = next(iter(question.found("per_unit")), None)
+    if rates := question.numbers("rate"):
+        offer.calls["ratio"] = f'operand ", " {one_of(map(str, rates))}'
+        offer.needs.append(Need(question.found("rate")[0][0], ["ratio"], strict=True))
+    elif per and (per[1] or question.says("ratio", "average")):
+        offer.calls["ratio"] = f'operand ", total({per[2] or per[3]}s)"'
+        offer.needs.append(Need(per[0], ["ratio"], strict=True))
+
+
+def _reading(offer: Offer, in_log: bool, before: set[str]) -> None:
+    question, says = offer.question, offer.question.says
+    # A follow-up with no words of its own gives nothing new to read about.
+    varies = before - set(READING) if not (question.own_words or question.quoted) else set()
+    offer.calls |= {} if varies else {"search": ""}
+    offer.calls |= {} if varies & {*COUNTS, *PLACES} else {"unknown": ""}
+    if says("synopsis") or not question.in_english:
+        offer.calls["synopsis"] = ""
+    judged = says("judged") and not (says("textual", "times", "negated") or question.quoted)
+    if judged and offer.patterns and not in_log:
+        offer.calls["classify"] = 'pattern (", " pattern){0,7}'
+
+
+def _matching(offer: Offer, in_log: bool) -> None:
+    question, says = offer.question, offer.question.says
+    for name in (*MATCHING, "negated", "skip_common", *SPLITTING):
+        divided = name in SPLITTING and says("rate")
+        if (
+            question.allows(name)
+            and not divided
+            and (name != "per_file" or len(question.sources) > 1)
+        ):
+            offer.options[name] = literal(name)
+    if any(question.text[term.start] == "/" or term.text == r"\d" for term in question.quoted):
+        offer.options["regex"] = literal("regex")
+    grounds = {
+        "also": says("both", "among") or in_log or says("a_line", "a_paragraph"),
+        "without": says("without", "negated") and not says("whole_word", "skip_common", "body"),
+        "either": says("either") and not says("ignore_case", "versus", "top"),
+    }
+    apart = says("each_apart", "either", *ARITHMETIC) or not patterns.in_one_clause(
+        question, in_log
+    )
+    grounds["also"] &= says("both", "among") or not apart
+    for name in filter(grounds.__getitem__, grounds) if len(offer.patterns) > (not in_log) else ():
+        offer.options[name] = f'"{name}=" pattern'
+
+
+def _narrowing(offer: Offer, last_part: str) -> None:
+    question = offer.question
+    scopes = [scope.text for scope in question.scopes if not patterns.is_denied(question, scope)]
+    scopes += ["body"] * question.says("body")
+    scopes += [last_part] * bool(last_part and question.says("that_part"))
+    scopes += patterns.titled_parts(question)
+    for name, values in (("within", scopes), ("source", list(patterns.sources_named(question)))):
+        if values:
+            offer.options[name] = f'"{name}=" {strings(values)}'
+            offer.values[name] = values
+
+
+def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
+    """A follow-up may keep whatever the last question had."""
+    for call in inherited:
+        if call.name == "nth":
+            offer.calls.setdefault("nth", f'pattern ", {call.values[-1]}"')
+        elif call.name == "show_lines" and (numbers := numbers_in(offer.question.text)):
+            offer.calls.setdefault("show_lines", literal(", ".join(map(str, numbers[:2]))))
+        elif call.name in ARITHMETIC:
+            offer.calls.setdefault(call.name, 'operand ", " operand')
+        elif call.name in ("top", "distinct", "total"):
+            again = literal(", ".join(map(_spelled, call.values)))
+            offer.calls[call.name] = f"(({offer.calls[call.name]}) | {again})"
+        for name, value in call.options.items():
+            lifted = offer.question.says("whole_again") or (
+                name in SPLITTING and "within" in offer.values
+            )
+            if not lifted:
+                spelled = name if value is True else f"{name}={written(value)}"
+                offer.options.setdefault(name, literal(spelled))
+
+
+def _spelled(value: object) -> str:
+    if not isinstance(value, Call):
+        return written(value)
+    return value.name + f"({', '.join(map(written, value.values))})" * bool(value.values)

@@ -1,0 +1,153 @@
+"""What a question plainly asks for, so that some call must answer to it."""
+
+import re
+from collections.abc import Sequence
+
+from researcher.agents.compact.text import patterns
+from researcher.agents.compact.text.calls import (
+    ARITHMETIC,
+    COUNTS,
+    MATCHING,
+    NUMERIC,
+    PAIRING,
+    PLACES,
+    SECTIONS,
+    SPLITTING,
+    UNITS,
+    Call,
+)
+from researcher.agents.compact.text.fields import sample_of
+from researcher.agents.compact.text.offer import WHOLE, Need, Offer
+
+TALLIES = ("top", "distinct")
+
+
+def add_needs(offer: Offer, in_log: bool, inherited: Sequence[Call]) -> None:
+    _measures(offer)
+    _options(offer, inherited)
+    _words(offer, in_log)
+    if offer.question.parts > 1 or offer.question.says("twice", "whole_too"):
+        offer.settled = []  # with one thing asked, an option can belong to nothing else
+
+
+def _measures(offer: Offer) -> None:
+    question, says = offer.question, offer.question.says
+    for unit in () if says("rate") else UNITS:
+        blank = ("blank_lines", "non_blank_lines") if unit == "lines" else ()
+        strict = unit != "characters"  # these may be people
+        offer.need(f"many_{unit}", unit, f"count_{unit}", *blank, *TALLIES, strict=strict)
+    for match in question.found("many_sections")[:1]:
+        kind = re.search(SECTIONS, match[0].lower())
+        offer.need("many_sections", f"{kind[0] if kind else 'chapter'}s", "count_sections")
+    if "count_files" in offer.calls:
+        offer.need("many_files", "count_files")
+    quoting = bool(question.quoted) and says("a_place", "textual", "many", "times")
+    if says("many") and not says("many_lines"):
+        measures = (*COUNTS, *PLACES, *TALLIES, *ARITHMETIC)
+        offer.need("times", *measures, strict=quoting or says("textual"))
+    offer.need("line_n", "show_lines", strict=True)
+    if says("nth"):
+        offer.need("nth", "nth", "top", strict=quoting)
+    elif offer.patterns and not says("line_n"):
+        offer.need("first", "first", "start", strict=quoting)
+    if offer.patterns and not says("line_n"):
+        offer.need("last", "last", strict=quoting)
+    own = patterns.unexplained(question)
+    named = own and says("where") and all(word in question.names for word in own)
+    if (quoting or named) and says("a_place"):
+        words = [*question.quoted, *own][0].text
+        placing = says("where") and not says("many", "times", "top", "ratio", *SPLITTING)
+        measures = [*PLACES, "start", *(() if placing else (*NUMERIC, *TALLIES))]
+        offer.needs.append(Need(words, measures, strict=True))
+    offer.need("top", "top", *SPLITTING, "last", *["count"] * says("versus"))
+    offer.need("distinct", "distinct")
+    offer.need("synopsis", strict=True)
+    offer.need("many_sentences", "classify")
+    several = len(patterns.required(question, False)) > 1 or len(question.scopes) > 1
+    for name in ARITHMETIC:
+        if {"plus": several, "difference": not says("ratio")}.get(name, True):
+            offer.need(name, name, *["also", "either"] * (name == "plus"))
+
+
+def _options(offer: Offer, inherited: Sequence[Call]) -> None:
+    question, says = offer.question, offer.question.says
+    averaged = says("ratio", "average")
+    for name in (*MATCHING, "skip_common", *SPLITTING):
+        asked = any(question.is_asked(match.start()) for match in question.found(name))
+        if (
+            name in offer.options
+            and says(name)
+            and (name not in SPLITTING or (asked and not averaged))
+        ):
+            _settle(offer, question.found(name)[0][0], name)
+    if "regex" in offer.options and not says("regex"):
+        _settle(offer, "regex", "regex")
+    offer.need("negated", "negated", "without", "skip_common", "body", "non_blank_lines")
+    if says("a_line", "a_paragraph") or (says("first", "last") and question.parts < 2):
+        for cue, name in zip(("both", "without", "either"), PAIRING, strict=True):
+            if name in offer.options:
+                offer.need(cue, name, "without", "negated", "whole_word", *ARITHMETIC)
+    for name, values in offer.values.items():
+        offer.needs += [Need(value, [value, name], apart=True) for value in values[:1]]
+        offer.needs += [Need(value, [value], apart=True) for value in values * (len(values) > 1)]
+        offer.settled.append(name)
+    # A part can be left out only of a count of chapters, where it is none.
+    left_out = (scope for scope in question.scopes if patterns.is_denied(question, scope))
+    offer.needs += [Need(f"not {scope.text}", ["chapters"]) for scope in left_out]
+    if "within" in offer.values and says("whole_too"):
+        offer.needs.append(Need("the whole", [WHOLE]))
+    # "And Tom?" changes the name and nothing else.
+    for call in inherited if not question.parts else ():
+        for name in call.options.keys() & offer.options.keys():
+            _settle(offer, name.replace("_", " "), name)
+        if call.name == "start" or (call.name in (*COUNTS, *PLACES) and not says("a_place")):
+            offer.needs.append(Need("the same measure", [call.name], strict=True))
+
+
+def _settle(offer: Offer, words: str, option: str) -> None:
+    offer.needs.append(Need(words, [option]))
+    offer.settled.append(option)
+
+
+def _words(offer: Offer, in_log: bool) -> None:
+    question = offer.question
+    named = patterns.sources_named(question).values()
+    narrowing = [] if in_log else patterns.qualifiers(question)
+    for term in patterns.required(question, in_log):
+        if any(term.text in words for words in named) or term.text in _figures(offer):
+            continue
+        listed = patterns.is_listed(question, term) or question.parts > 1
+        ways = ["pattern"] + [name for name in PAIRING if in_log or question.says("a_line")]
+        ways = [] if any(q.start <= term.start < q.end for q in narrowing) else ways
+        words = term.text.rstrip("=:")
+        implied = _implying(offer, words) if in_log and not listed and words.islower() else []
+        offer.needs.append(Need(words, implied, ways, by_text=True, apart=listed))
+    offer.needs += [Need(term.text, by_text=True) for term in narrowing if term.text not in named]
+
+
+def _implying(offer: Offer, word: str) -> list[str]:
+    """The patterns whose lines all have this word too, so that it would narrow nothing."""
+    lines = sample_of(offer.question.sources[0])
+    return [
+        pattern
+        for pattern in offer.patterns
+        if {word in line.lower() for line in lines if pattern in line} == {True}
+    ]
+
+
+def _figures(offer: Offer) -> list[str]:
+    cues = (
+        "amount",
+        "line_n",
+        "nth",
+        "rank",
+        "field",
+        "rate",
+        "per_unit",
+        "pairs",
+        "triples",
+        "claimed",
+    )
+    return [
+        word for cue in cues for match in offer.question.found(cue) for word in match[0].split()
+    ]

@@ -1,0 +1,164 @@
+"""Which of a question's words the model may look for, and which it must not pass over."""
+
+import re
+from collections.abc import Iterator
+
+from researcher.agents.compact.question import Question, stem
+from researcher.agents.compact.spans import GLANCE, Term, holds
+from researcher.agents.compact.wordings import HAN, cue, shape, words
+
+LONGEST = 12  # words
+
+
+def candidates(question: Question, in_log: bool) -> list[str]:
+    """Quotations, runs of the question's own words, and longer runs that the documents have."""
+    found = [term.text for term in question.quoted]
+    # Of a log, a plain word that it lacks is meant only where nothing else could be.
+    absent_too = question.says("textual", "many_lines", "times") and not required(question, in_log)
+    for run in _runs(question):
+        text = question.text[run[0].start : run[-1].end]
+        if in_log and re.fullmatch("[a-z ]+", text):
+            found += filter(None, [_logged(question, text) or text * absent_too])
+        elif not in_log or len(run) == 1 or holds(question.sources, text):
+            found += [stem(text), *[text] * (not text[0].isdigit())]
+    if not question.quoted:
+        # A word of no weight may be the thing to count: "lines with the".
+        found += [match[1] for match in shape("small_word").finditer(question.text)]
+    return list(dict.fromkeys(found))
+
+
+def required(question: Question, in_log: bool) -> list[Term]:
+    """Quotations and names; in a log, any word that it has, since each one narrows the lines."""
+    asked = [word for word in question.own_words if _is_asked(question, word)]
+    asked = [word for word in asked if not is_denied(question, word) or question.says("a_line")]
+    marked = [word for word in asked if _is_marked(question, word)]
+    if not (marked or question.quoted) and question.says("pronoun") and question.says("textual"):
+        marked = [word for word in question.own_words if _is_marked(question, word)][-1:]
+    logged = [
+        Term(form, word.start, word.end)
+        for word in (asked if in_log and not question.quoted else ())
+        if word.text.islower() and word.text.isalpha() and (form := _logged(question, word.text))
+    ]
+    quoted = [term for term in question.quoted if question.is_asked(term.start)]
+    marked = [Term(stem(word.text), word.start, word.end) for word in marked]
+    return sorted([*(quoted or question.quoted[:1]), *marked, *logged], key=lambda t: t.start)
+
+
+def _is_marked(question: Question, word: Term) -> bool:
+    if shape("introduced").search(question.text[: word.start]):
+        return True
+    odd = word in question.names or re.search(r"[\d_=/]", word.text)
+    return bool(odd) and not question.is_title(word.text)
+
+
+def qualifiers(question: Question) -> list[Term]:
+    """Words that narrow the question, as "in the footnotes" does."""
+    found: list[Term] = []
+    for word in question.own_words if question.in_english else ():
+        if found and not question.text[found[-1].end : word.start].strip():
+            start = found.pop().start
+            found.append(Term(question.text[start : word.end], start, word.end))
+        elif shape("narrows").search(question.text[: word.start]) and _is_asked(question, word):
+            found.append(word)
+    return [term for term in found if not question.is_title(term.text)]
+
+
+def unexplained(question: Question) -> list[Term]:
+    """The words that a question about the story has, and one about its text has not."""
+    return [
+        word
+        for word in (question.own_words if question.in_english else ())
+        if _is_asked(question, word) and not question.is_title(word.text)
+    ]
+
+
+def is_denied(question: Question, term: Term) -> bool:
+    return bool(shape("denied").search(question.text[: term.start]))
+
+
+def in_one_clause(question: Question, in_log: bool) -> bool:
+    """Two things to look for stand together, and so may be wanted on one line."""
+    terms, clauses = required(question, in_log), question.clauses(shape("clause_end").pattern)
+    return question.parts < 2 or any(sum(a <= t.start < b for t in terms) > 1 for a, b in clauses)
+
+
+def strangers(question: Question) -> list[Term]:
+    """The words that a log has in no form. One may be its lines' name, as "requests" is."""
+    words = (word for word in question.own_words if re.fullmatch("[a-z]+", word.text))
+    words = (word for word in words if question.in_english and question.is_asked(word.start))
+    return [word for word in words if not _logged(question, word.text)]
+
+
+def is_listed(question: Question, term: Term) -> bool:
+    """It stands in a list with another of the question's own words."""
+    between = (
+        question.text[min(term.end, other.end) : max(term.start, other.start)]
+        for other in (*question.own_words, *question.quoted)
+    )
+    return any(shape("listed").fullmatch(text) for text in between if text)
+
+
+def _is_asked(question: Question, word: Term) -> bool:
+    before = question.text[: word.start]
+    return question.is_asked(word.start) and before.count("(") <= before.count(")")
+
+
+def _runs(question: Question) -> Iterator[list[Term]]:
+    text, own, function = question.text, question.own_words, words("lists", "function")
+    for at, first in enumerate(question.words):
+        run: list[Term] = []
+        for last in question.words[at : at + LONGEST]:
+            if run and text[run[-1].end : last.start].strip(" :"):
+                break
+            run = [*run, last]
+            han = len(run) > 1 and re.match(f"[{HAN}]", last.text)
+            if all(word in own for word in run) and not han:
+                yield run
+            elif not holds(question.sources, text[first.start : _end(last)]):
+                break
+            elif han or (len(run) > 1 and not {first.text.lower(), last.text} & function):
+                yield run
+
+
+def _end(word: Term) -> int:
+    return word.start + len(stem(word.text))
+
+
+def _logged(question: Question, word: str) -> str:
+    """A word as a log has it: "connections" as "connection", "vacuumed" as "vacuum"."""
+    roots = [re.sub(f"(?<=[a-z]{{3}}){end}$", "", word) for end in ("(?<!s)s", "", "ed", "d")]
+    forms = [*roots, f"{roots[0]}d", f"{roots[0]}ed"]
+    spelled = [*[roots[0].upper()] * bool(cue("a_level").fullmatch(roots[0])), *forms]
+    return next((form for form in spelled if holds(question.sources, form)), "")
+
+
+def titled_parts(question: Question) -> list[str]:
+    """Sections that the question names by their title, after "in"."""
+    found = re.findall(
+        r"\b(?:in|within|of) (?:the (?:story |section |chapter )?)?[\"“']?([A-Z][^?.,\"”]*)",
+        question.text,
+    )
+    if not found or question.sources[0].size > GLANCE:
+        return []
+    titles = [section.title for section in question.sources[0].outline().sections if section.title]
+    named = (text.strip(" '") for text in found)
+    return [
+        text
+        for text in named
+        if not question.is_title(text) and sum(text.lower() in t.lower() for t in titles) == 1
+        if len(text.split()) > 1 or text.lower() in map(str.lower, titles)
+    ]
+
+
+def sources_named(question: Question) -> dict[str, str]:
+    """Each of several sources that the question names, with the words that name it."""
+    named = {}
+    for source in question.sources if len(question.sources) > 1 else ():
+        name = source.name.rpartition("/")[2]
+        spoken = re.escape(name.rpartition(".")[0]).replace(r"\-", "[- ]")
+        written = (
+            rf"(?i)(?<![\w.-])({re.escape(name)})|\b(?:in|of|from) (?:the )?({spoken})\b(?![-.]\w)"
+        )
+        if match := re.search(written, question.text):
+            named[source.name] = match[1] or match[2]
+    return named

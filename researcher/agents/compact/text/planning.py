@@ -1,0 +1,146 @@
+"""From a question on text to tool calls: the model writes, the check objects, it writes again."""
+
+from collections.abc import Callable, Sequence
+
+from researcher.agents.compact.asking import ask
+from researcher.agents.compact.plan import Plan
+from researcher.agents.compact.question import Question, is_log
+from researcher.agents.compact.text import patterns
+from researcher.agents.compact.text.calls import (
+    ARITHMETIC,
+    COUNTS,
+    NUMERIC,
+    PLACES,
+    Call,
+    flat,
+    read_calls,
+)
+from researcher.agents.compact.text.grounds import offer_for
+from researcher.agents.compact.text.offer import Need, Offer
+from researcher.agents.compact.text.uses import add
+from researcher.agents.run import Run
+from researcher.errors import QueryError
+
+REPAIRS = 3
+READ = 'root ::= "search()" | "unknown()"'
+OTHER_CASE = "That is not in the text, but it is there in another letter case."
+
+
+def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case: bool) -> Plan:
+    """With `other_case`, `follows` is this question's own plan, which found nothing as typed."""
+    in_log = is_log(question.sources[0])
+    earlier = read_calls(follows.written) if follows else []
+    offer = offer_for(question, in_log, earlier, _last_found(run))
+    made = Plan(question="(log) " * in_log + question.text, written="")
+    turns = [follows.question, follows.written] if follows else []
+    if other_case:
+        offer.options["ignore_case"] = '"ignore_case"'
+    turns.append(OTHER_CASE if other_case else made.question)
+
+    def attempt(grammar: str) -> list[Call]:
+        reply = ask(run, "text", turns, grammar=grammar, n_predict=250)
+        return [call for call in read_calls(reply) if not _is_idle(call)]
+
+    calls = _write(attempt, offer, in_log)
+    made.written = "\n".join(call.line for call in calls)
+    left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in offer.unmet(calls)))
+    if left and question.parts <= 1:
+        made.decline(question.text, f"no measurement that was tried takes in {left}")
+        return made
+    for call in calls:
+        try:
+            add(made, call, question, run)
+        except QueryError as error:
+            made.decline(call.texts[0], str(error))
+    if not (made.uses or made.nulls):
+        made.decline(question.text)
+    elif left:
+        made.decline("the question as asked", f"what was measured leaves out {left}")
+    elif any(call.name == "unknown" for call in calls):
+        made.decline("a part of the question")
+    typed = [text for call in flat(calls) for text in call.texts if question.is_bare(text)]
+    made.rank = [*question.numbers("rank"), 0][0]
+    made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
+    made.doubtful = [text for text in typed if _is_doubtful(question, text)]
+    return made
+
+
+def _write(attempt: Callable[[str], list[Call]], offer: Offer, in_log: bool) -> list[Call]:
+    question = offer.question
+    calls = attempt(offer.grammar())
+    if not in_log and _is_about_the_story(question, calls):
+        return attempt(READ)
+    if (
+        in_log
+        and question.says("many_things")
+        and not (question.quoted or question.says("textual"))
+    ):
+        if len(patterns.strangers(question)) > 1:
+            return attempt(READ)
+        if patterns.required(question, in_log):
+            offer.needs.append(Need("how many", [*NUMERIC, "top"], strict=True))
+    for need in offer.unmet(calls)[:REPAIRS]:
+        missing = offer.unmet(calls)
+        kept = [call for call in offer.needed(calls) if call.name != "unknown"]
+        kept = [call for call in kept if call.name != "search" or question.parts > 1]
+        adding = need.apart or question.parts > len(kept)
+        for start in ([kept, []] if adding and kept else [[]]) if need in missing else ():
+            grammar = offer.serving(need, start, calls)
+            again = attempt(grammar) if grammar else []
+            if (
+                again
+                and len(offer.unmet(again)) < len(missing)
+                and _names(question, calls) <= _names(question, again)
+            ):
+                calls = again
+                break
+    return offer.needed(calls)
+
+
+def _names(question: Question, calls: Sequence[Call]) -> set[str]:
+    """A repair may add to these, and never trade one for another."""
+    texts = [call.values[0] for call in flat(calls) if call.name in (*COUNTS, *PLACES)]
+    texts += [str(value) for call in flat(calls) for value in call.options.values()]
+    words = {word for text in texts for word in text.split()}
+    return {
+        name.text
+        for name in question.names
+        if name.text in words and not question.is_title(name.text)
+    }
+
+
+def _is_about_the_story(question: Question, calls: Sequence[Call]) -> bool:
+    """ "How many times was Ilse married?" has the words of a count, and is none."""
+    inner = flat(calls)
+    if not {call.name for call in inner} & {*COUNTS, *PLACES} or question.quoted:
+        return False
+    if question.says("textual", "a_place", "tally", "ignore_case", "whole_word"):
+        return False
+    used = " ".join(text for call in inner for text in call.texts)
+    words = question.own_words if used.islower() and question.in_english else []
+    words = words or [word for word in patterns.unexplained(question) if word.text.islower()]
+    return any(question.is_asked(word.start) and word.text not in used for word in words)
+
+
+def _is_idle(call: Call) -> bool:
+    """A thing less itself, or lines with one pattern and not the same."""
+    paired = call.values[:1] and call.options.get("without") == call.values[0]
+    return bool(paired) or (call.name in ARITHMETIC and call.values[0] == call.values[1])
+
+
+def _is_doubtful(question: Question, pattern: str) -> bool:
+    """If this is not in the documents, it was more likely misread than meant."""
+    first, *rest = pattern.split()
+    clause = first[0].isupper() and any(word.islower() for word in rest)
+    return clause or not (
+        (question.parts or not pattern.islower())
+        and (question.says("textual", "times", "tally", "a_line") or first.istitle())
+    )
+
+
+def _last_found(run: Run) -> str:
+    """The section or value that the last answer came to, for "and in that chapter?"."""
+    rows = [row for finding in run.thread.findings[-1:] for row in finding.rows]
+    if rows and "label" in rows[0]:
+        return max(rows, key=lambda row: row["value"])["label"]
+    return rows[0].get("section") or "" if rows else ""

@@ -1,0 +1,119 @@
+"""The tool calls for the model's calls, with what it leaves to the question or the document."""
+
+import re
+from typing import Any
+
+from researcher.agents.compact.plan import Plan, ToolUse
+from researcher.agents.compact.question import Question
+from researcher.agents.compact.text.calls import (
+    ARITHMETIC,
+    Call,
+    escaped,
+    flat,
+    tool_use,
+)
+from researcher.agents.compact.text.fields import field_regex, status_regex
+from researcher.agents.compact.wordings import cue
+from researcher.agents.run import Run
+from researcher.agents.tools.files import select
+from researcher.errors import QueryError
+from researcher.queries.common.scope import read_lines, spans
+from researcher.sources.source import Source
+
+SKIMMED = 2400  # characters: reading is what takes the time
+
+
+def add(made: Plan, call: Call, question: Question, run: Run) -> int:
+    """Returns the number that the call's finding will have."""
+    if call.name == "unknown":
+        return 0
+    if call.name in ARITHMETIC:
+        ordered = _in_order(call, question)
+        operands = [
+            f"#{add(made, value, question, run)}" if isinstance(value, Call) else str(value)
+            for value in ordered
+        ]
+        sign, form = ARITHMETIC[call.name]
+        per = next(iter(question.found("per_unit")), None)
+        scale = f"{per[1].replace(',', '')} * " if call.name == "ratio" and per and per[1] else ""
+        use: ToolUse = "calculate", {"expression": scale + form.format(f" {sign} ".join(operands))}
+    else:
+        use = _use(made, call, question, run)
+    if use not in made.uses:
+        made.uses.append(use)
+    return len(run.thread.findings) + made.uses.index(use) + 1
+
+
+def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
+    if call.name == "start":
+        source = select(run.thread.sources, call.options.get("source", ""))[0]
+        return "quote", {"lines": _heading(source, call.values[0]), "source": source.name}
+    name, fields = tool_use(call)
+    if fields.get("by") == "section" and _by_division(question):
+        fields["by"] = "part"
+    if name == "search":
+        fields["text"] = _open_part(question)
+    elif name == "skim":
+        fields["characters"] = SKIMMED
+    elif name == "top" and isinstance(thing := call.values[0], str):
+        fields["regex"] = field_regex(run, question, thing, call.options.get("also", ""))
+        if not fields["regex"]:
+            raise QueryError("no part of each line was found to hold this")
+    elif name in ("count", "locate") and not question.says("contains"):
+        _read_numbers(fields, question)
+    return name, fields
+
+
+def _read_numbers(fields: dict[str, Any], question: Question) -> None:
+    """A bare number is meant whole: "404s" are not the 4041 bytes of another request."""
+    given = {name: fields[name] for name in ("pattern", "also", "without") if name in fields}
+    bare = [text for text in given.values() if question.is_bare(text)]
+    statuses = {text: status_regex(question.sources[0], text) for text in bare}
+    if any(statuses.values()) and "regex" not in fields:
+        fields |= {name: statuses.get(text) or escaped(text) for name, text in given.items()}
+        fields["regex"] = True
+    elif fields["pattern"].isdigit() and fields["pattern"] in bare:
+        fields["whole_word"] = True
+
+
+def _in_order(call: Call, question: Question) -> list[Call]:
+    """For a percentage, the part before the whole, and for a ratio as the question has them."""
+
+    def words(operand: Call) -> set[str]:
+        return {word for c in flat([operand]) for word in (*c.texts, c.name.removesuffix("s"))}
+
+    def position(operand: Call) -> int:
+        own = words(operand) - (words(call.values[0]) & words(call.values[1]))
+        return min((question.text.index(w) for w in own if w in question.text), default=0)
+
+    if not all(isinstance(value, Call) for value in call.values):
+        return call.values
+    if call.name == "percent":
+        return sorted(call.values, key=lambda operand: -sum(len(c.texts) for c in flat([operand])))
+    if call.name == "ratio" and call.values[1].name != "total":
+        turned = re.match(r"(?i)for (each|every)|per ", question.text)
+        return sorted(call.values, key=position, reverse=bool(turned))
+    return call.values
+
+
+def _by_division(question: Question) -> bool:
+    """ "Which book…", of a work that is divided into books."""
+    asked = " ".join(match[0] for match in question.found("per_section"))
+    kinds = {word.lower().removesuffix("s") for word in cue("division").findall(asked)}
+    return any(section.kind in kinds for section in question.sources[0].outline().sections)
+
+
+def _heading(source: Source, within: str) -> str:
+    """The lines of a section's heading, whose title may stand under its number."""
+    first = spans(source, within)[0].first
+    title = next((s.title for s in source.outline().sections if s.start == first), "")
+    lines = read_lines(source, first, min(source.lines, first + 3))
+    ending = "".join(title.split()[-1:])
+    return f"{first}-{first + next((at for at, line in enumerate(lines) if ending in line), 0)}"
+
+
+def _open_part(question: Question) -> str:
+    """The question, without the clauses that other calls answer."""
+    clauses = [question.text[a:b] for a, b in question.clauses(r"[?;]|,? and (?=wh|how)")]
+    rest = [c for c in clauses if not Question(c).says("many", "times", "first", "last", "top")]
+    return re.sub(r",? and$", "", " ".join(" ".join(rest or clauses).split()))
