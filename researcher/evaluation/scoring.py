@@ -166,12 +166,9 @@ class _Marker:
         said = _text_of(self.prose) + "\n" + fold("\n".join(quoted))
         for convert in (str, in_digits):
             spans = sorted(
-                (
-                    (*found.span(), name in texts)
-                    for name in (*texts, *self.question.rivals)
-                    for found in _mentions(convert(fold(name)), convert(said))
-                ),
-                key=lambda span: (span[0], -span[1]),  # "/cart" does not name "/"
+                (*found.span(), name in texts)
+                for name in (*texts, *self.question.rivals)
+                for found in _mentions(convert(fold(name)), convert(said))
             )
             if spans and spans[0][2]:
                 rival = next((start for start, _, known in spans if not known), None)
@@ -216,11 +213,11 @@ def _either(a: Claim, b: Claim) -> bool:
 
 
 def _mentions(name: str, text: str) -> list[re.Match[str]]:
-    """Where the text names it. A short word such as "the" must be set off from the sentence."""
+    """Where the text names it. A short word such as "the", or a sign, must be set off from the sentence."""
     words = re.findall(r"[^\W_]+", name)
     words = words[1:] if len(words) > 1 and words[0].lower() in ("the", "a", "an") else words
-    core = r"[\W_]*".join(map(re.escape, words))
-    if re.fullmatch(r"[a-z]{1,3}", name):
+    core = r"[\W_]*".join(map(re.escape, words or [name]))
+    if re.fullmatch(r"[a-z]{1,3}", name) or not words:
         opens, closes = r"(?:^|[\"“'(:|]|\bis) ?", r"(?= ?(?:$|[\"”'():|,.–—-]))"
         return list(re.finditer(f"{opens}{core}{closes}", text, re.IGNORECASE | re.MULTILINE))
     start = r"(?<!\d)(?<!\d[.,])" if core[:1].isdigit() else "(?<![a-z])"

@@ -3,6 +3,7 @@ import pytest
 from researcher.answers.answer import Part
 from researcher.evaluation.scoring import score
 from researcher.evaluation.suite import Question
+from researcher.queries.finding import Finding
 
 
 def question(text, known, **more):
@@ -225,6 +226,14 @@ def test_another_reading_is_not_the_answer(answer):
 def test_two_measurements_for_one_question_are_a_hedge(answer):
     text = "258 lines contain “Gatsby” [1].\n260 lines contain “gatsby” (any case) [2]."
     assert score(LINES, measured(answer, text, 258, 260)) == "wrong"
+
+
+def test_a_regex_in_a_findings_sentence_claims_nothing(answer):
+    asked = question("Commonest path?", "/cart", rivals=["/", "/home"])
+    found = Finding(query={"kind": "top", "regex": "(/home|/cart|/)"}, says="")
+    for path, verdict in (("/cart", "right"), ("/", "wrong"), ("/home", "wrong")):
+        text = f"The most frequent value of the regex “(/home|/cart|/)” is “{path}”."
+        assert score(asked, answer(text, findings=[found])) == verdict
 
 
 def test_a_row_is_not_the_answer(answer):

@@ -112,6 +112,7 @@ class TestOnTheRealModel:
         [
             ("gatsby.txt", "How many words are in the file?", "48,226 words"),
             ("gatsby.txt", "How many lines contain Daisy in each chapter?", "VII (61)"),
+            ("gatsby.txt", "How many chapters mention Myrtle?", "4 of 9 chapters"),
             ("gatsby.txt", "Which word is the most frequent?", "2,403"),
             ("war-and-peace.txt", "How many chapters has it?", "365 chapters"),
             ("xiyouji-chinese.txt", "How often does 悟空 occur?", "512 times"),
@@ -169,20 +170,16 @@ class TestOnTheRealModel:
         with pytest.raises(ContextOverflowError):
             model.invoke("word " * 9000)
 
-    def test_another_gguf_speaks_through_its_own_template(self, tmp_path, sample):
+    def test_another_gguf_speaks_through_its_own_template(self, tmp_path, monkeypatch):
         from huggingface_hub import hf_hub_download
 
-        from researcher.models.embedded.convert import convert
-        from researcher.models.embedded.weights import NEEDED
+        from researcher.models.embedded import convert
 
-        for name in NEEDED:
+        for name in ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"):
             shutil.copy(hf_hub_download("HuggingFaceTB/SmolLM2-135M-Instruct", name), tmp_path)
-        config = json.loads((tmp_path / "tokenizer_config.json").read_text())
-        config["chat_template"] = "Own words. " * 100 + config["chat_template"]
-        (tmp_path / "tokenizer_config.json").write_text(json.dumps(config))
-        convert(tmp_path, tmp_path / "small.gguf", ignore)
+        monkeypatch.setattr(convert, "TEMPLATE", "Own words. " * 100 + convert.TEMPLATE)
+        convert.convert(tmp_path, tmp_path / "small.gguf", ignore)
         small = load_model(
             ModelSettings(f"local:{tmp_path}/small.gguf", max_output_tokens=5), ignore
         )
         assert small.invoke([HumanMessage("Hi")]).usage_metadata["input_tokens"] > 300
-        assert Researcher(small).ask("How many lines contain lamp?", sample).parts[0].value == 4

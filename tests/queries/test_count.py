@@ -84,6 +84,14 @@ def test_by_section_has_zeros_ties_and_the_rest(saved):
     assert len(run("count", sources, pattern="nobody", by="section").rows) == 3
 
 
+def test_how_many_groups_hold_it(saved):
+    finding = run("count", saved(BOOK, "book.md"), pattern="Tom", by="section", groups=True)
+    assert (finding.value, pairs(finding)) == (2, [("Sea", 2), ("Air", 2)])
+    assert finding.says.startswith("2 of 3 sections contain “Tom”")
+    with pytest.raises(QueryError, match="groups needs by"):
+        run("count", saved(BOOK, "book.md"), pattern="Tom", groups=True)
+
+
 def test_by_page(saved):
     finding = checked("count", saved(PAGES), pattern="old", by="page")
     assert pairs(finding) == [("page 1", 2), ("page 2", 0), ("page 3", 1)]

@@ -17,8 +17,9 @@ RULES = r"""
 rest ::= [^\n;`]+
 one ::= "SELECT " rest
 several ::= one ("\n" one){0,3}
-side ::= "count_if(" inner ")" | ("sum" | "avg" | "max" | "min") "(" inner ")" filter?
-filter ::= " FILTER (" inner ")"
+aggregate ::= ("sum" | "avg" | "max" | "min") "(" inner ")"
+part ::= "count_if(" inner ")" | aggregate " FILTER (" inner ")"
+side ::= part | aggregate
 inner ::= ([^()\n] | "(" [a-z_]+ ")"){1,100}"""
 # Left to itself it writes these badly.
 FORMS = {
@@ -82,7 +83,13 @@ def _form(check: Check) -> str:
         question.parts > 1 or re.search(r",| and |&", question.text) or not question.in_english
     )
     lone = question.parts < 2 and not question.says("which_one", "each")
-    asked = (form for cue, form in FORMS.items() if lone and check.asks(cue))
+    # Where two values are named, each side is about one of them.
+    side = "part" if len({cell.words for cell in check.cells} - {""}) > 1 else "side"
+    asked = (
+        form.replace(" side ", f" {side} ")
+        for cue, form in FORMS.items()
+        if lone and check.asks(cue)
+    )
     return next(asked, "several" if listing else "one")
 
 

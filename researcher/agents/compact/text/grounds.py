@@ -8,6 +8,7 @@ from researcher.agents.compact.text import patterns
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
     COUNTS,
+    GRAMS,
     MATCHING,
     PLACES,
     READING,
@@ -195,9 +196,9 @@ def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
             offer.calls.setdefault("show_lines", literal(", ".join(map(str, numbers[:2]))))
         elif call.name in ARITHMETIC:
             offer.calls.setdefault(call.name, 'operand ", " operand')
-        elif call.name in ("top", "distinct", "total"):
+        elif call.name == "total" or (call.name in ("top", "distinct") and _is_known(call)):
             again = literal(", ".join(map(_spelled, call.values)))
-            offer.calls[call.name] = f"(({offer.calls[call.name]}) | {again})"
+            offer.calls[call.name] = f"(({offer.calls.get(call.name, again)}) | {again})"
         for name, value in call.options.items():
             lifted = offer.question.says("whole_again") or (
                 name in SPLITTING and "within" in offer.values
@@ -205,6 +206,12 @@ def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
             if not lifted:
                 spelled = name if value is True else f"{name}={written(value)}"
                 offer.options.setdefault(name, literal(spelled))
+
+
+def _is_known(call: Call) -> bool:
+    """A saved thread may hold a tally that has no short call any more."""
+    what = call.values[0]
+    return isinstance(what, str) or what.name in (*GRAMS, "after", "before")
 
 
 def _spelled(value: object) -> str:

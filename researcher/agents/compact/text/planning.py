@@ -99,9 +99,7 @@ def _write(attempt: Callable[[str], list[Call]], offer: Offer, in_log: bool) -> 
 
 def _names(question: Question, calls: Sequence[Call]) -> set[str]:
     """A repair may add to these, and never trade one for another."""
-    texts = [call.values[0] for call in flat(calls) if call.name in (*COUNTS, *PLACES)]
-    texts += [str(value) for call in flat(calls) for value in call.options.values()]
-    words = {word for text in texts for word in text.split()}
+    words = {word for call in flat(calls) for text in call.texts for word in text.split()}
     return {
         name.text
         for name in question.names

@@ -1,0 +1,67 @@
+"""The check of a small model's SQL against the question."""
+
+import pytest
+
+from researcher.agents.compact.question import Question
+from researcher.agents.compact.table import statements
+from researcher.agents.compact.table.check import Check
+from researcher.agents.compact.table.sheet import choose_sheet
+
+TABLE = (
+    "port,Weight (kg),day,owner\nOslo,3,2020-01-05,Ann\nO'Hara,7,2021-02-01,Bo\n"
+    "Oslo,7,2021-03-01,Cy\n"
+)
+COUNT = "SELECT count(*) FROM t"
+
+
+@pytest.fixture
+def sheet(saved):
+    return choose_sheet("", saved(TABLE, "crates.csv"))
+
+
+def objection(sheet, question, sql, earlier="", strict=False):
+    question = Question(question, sheet.sources)
+    return Check(question, sheet, sheet.cells(question), earlier).objection([sql], strict)
+
+
+@pytest.mark.parametrize(
+    ("question", "right", "wrong", "cause"),
+    [
+        ("How many weigh 5 or more?", "weight_kg >= 5", "weight_kg > 5", "says >= 5"),
+        ("How many came in 2021?", "year(day) = 2021", "year(day) > 0", "leaves out 2021"),
+        ("How many are for O'Hara?", "port = 'O''Hara'", "port = 'Oslo'", "leaves out port"),
+        ("How many from oslo?", "port = 'Oslo'", "port = 'Oslo' AND weight_kg > 4", "not say 4"),
+        ("How many from Oslo?", "port = 'Oslo'", "port = 'Oslo' AND owner = 'Cy'", "of owner"),
+        ("How many are not from Oslo?", "port <> 'Oslo'", "port = 'Oslo'", "a negation"),
+        ("How many from Oslo?", "port = 'Oslo'", "town = 'Oslo'", "no column town"),
+    ],
+)
+def test_a_condition_is_held_to_the_question(sheet, question, right, wrong, cause):
+    assert objection(sheet, question, f"{COUNT} WHERE {right}") == ""
+    assert cause in objection(sheet, question, f"{COUNT} WHERE {wrong}")
+
+
+def test_a_value_that_no_row_has_is_no_count_of_zero(sheet):
+    assert "no row has" in objection(sheet, "How many from Rome?", f"{COUNT} WHERE port = 'Rome'")
+
+
+def test_after_doubt_every_word_must_show(sheet):
+    assert "fare" in objection(sheet, "Mean fare?", "SELECT avg(weight_kg) FROM t", strict=True)
+    assert not objection(sheet, "Mean weight?", "SELECT avg(weight_kg) FROM t", strict=True)
+
+
+def test_a_follow_up_keeps_its_conditions(sheet):
+    earlier = f"{COUNT} WHERE port = 'Oslo'"
+    assert "keep port" in objection(sheet, "Only 2021.", f"{COUNT} WHERE year(day) = 2021", earlier)
+
+
+@pytest.mark.parametrize(("order", "owners"), [("DESC", ["Bo", "Cy"]), ("ASC", ["Ann"])])
+def test_a_tie_is_shown(sheet, order, owners):
+    written = f"SELECT owner FROM t ORDER BY weight_kg {order} LIMIT 1"
+    statement = statements.with_ties(statements.runnable(written, sheet), sheet)
+    assert [row["owner"] for row in sheet.rows(statement)] == owners
+
+
+def test_a_value_takes_the_tables_letter_case(sheet):
+    written = statements.in_the_tables_case(f"{COUNT} WHERE port = 'oslo'", sheet, any_case=False)
+    assert written.endswith("'Oslo'")
