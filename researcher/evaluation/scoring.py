@@ -213,7 +213,7 @@ def _either(a: Claim, b: Claim) -> bool:
 
 
 def _mentions(name: str, text: str) -> list[re.Match[str]]:
-    """Where the text names it. A short word such as "the", or a sign, must be set off from the sentence."""
+    """Where the text names it. A sign, or a short word such as "the", must be set off."""
     words = re.findall(r"[^\W_]+", name)
     words = words[1:] if len(words) > 1 and words[0].lower() in ("the", "a", "an") else words
     core = r"[\W_]*".join(map(re.escape, words or [name]))

@@ -11,7 +11,9 @@ from researcher.agents.run import Run
 def plan(run: Run, earlier: Plan | None, other_case: bool = False) -> Plan:
     """With `other_case`, `earlier` is this question's own plan, which found nothing as typed."""
     question = Question(run.question, run.thread.sources)
-    follows = earlier if other_case or question.follows_on else None
+    # On a table, "How does the north look?" asks for nothing but the last measure.
+    vague = earlier and earlier.on_table and not question.parts
+    follows = earlier if other_case or vague or question.follows_on else None
     on_text = follows if follows and not follows.on_table else None
     sheet = choose_sheet(f"{question.text} {follows.question if follows else ''}", question.sources)
     if not sheet or on_text or _is_about_text(question, sheet):

@@ -171,7 +171,7 @@ def stem(word: str) -> str:
 
 def _is_filler(word: str) -> bool:
     word, fillers = word.lower().replace("’", "'"), words("lists", "fillers")
-    if word in fillers or not re.search(r"[\w$€£@&]", word):
+    if word in fillers or not re.search(r"[\w$€£@&]|##", word):
         return True
     pieces = re.split("['-]", word)
     return all(piece in fillers or cue("textual").fullmatch(piece) for piece in pieces)

@@ -14,7 +14,7 @@ from researcher.agents.compact.wordings import shape, table
 from researcher.errors import QueryError
 
 NO_COLUMN = "there is no column"
-_EXTREME = re.compile(r"SELECT (?:(\w+) FROM t .*ORDER BY \1 .*|m(?:ax|in)\(\w+\) FROM t.*)")
+_EXTREME = re.compile(r"SELECT (?:(\w+) FROM t .*ORDER BY \1 .*|m(?:ax|in)\(\w+\) FROM t.*)", re.I)
 # What a statement must have, where the question has the cue.
 MARKS = {
     "average": (r"avg\(|/", "avg"),
@@ -156,6 +156,14 @@ class Check:
         fresh = self.question.says("whole_again") or (
             self.question.parts and not self.question.says("among", "elliptic")
         )
+        measure = re.match(r"SELECT ((?:avg|sum|median|max|min)\()", self.earlier)
+        if (
+            measure
+            and not self.question.parts
+            and measure[1] not in sql
+            and not self.question.says("listing")
+        ):
+            yield f"keep {measure[1]})"
         for column, operator, value in statements.texts_tested(self.earlier, self.sheet):
             if not (fresh or column in changed or text(value) in sql):
                 yield f"keep {self.sheet.aliases[column]} {operator} {text(value)}"

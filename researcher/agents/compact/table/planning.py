@@ -23,6 +23,7 @@ side ::= part | aggregate
 inner ::= ([^()\n] | "(" [a-z_]+ ")"){1,100}"""
 # Left to itself it writes these badly.
 FORMS = {
+    "many_columns": '"SELECT count(*) FROM (DESCRIBE t)"',
     "ratio": '"SELECT " side " / " side " FROM t" rest?',
     "percent": '"SELECT 100.0 * " side " / " ("count(*)" | side) " FROM t" rest?',
     "difference": '"SELECT " side " - " side " FROM t" rest?',

@@ -39,7 +39,7 @@ def offer_for(
     _matching(offer, in_log)
     _narrowing(offer, found if earlier else "")
     _counts_and_places(offer, in_log, {call.name for call in inherited})
-    _sizes(offer)
+    _sizes(offer, in_log)
     _tallies(offer, in_log)
     _arithmetic(offer)
     _reading(offer, in_log, {call.name for call in inherited})
@@ -73,10 +73,15 @@ def _counts_and_places(offer: Offer, in_log: bool, before: set[str]) -> None:
         offer.calls["nth"] = f'pattern ", " {one_of(map(str, numbers))}'
 
 
-def _sizes(offer: Offer) -> None:
+def _sizes(offer: Offer, in_log: bool) -> None:
     question, says = offer.question, offer.question.says
     kinds = re.findall(rf"\b({SECTIONS})s\b", question.plain.lower())
     units = [*UNITS, "chapters", *(f"{kind}s" for kind in kinds)]
+    if in_log:  # its whole is its lines, unless another unit is named
+        units = [
+            "lines",
+            *(unit for unit in UNITS if says(f"many_{unit}") or unit in question.plain),
+        ]
     if says("non_blank", "blank"):
         units[0] = "non_blank_lines" if says("non_blank") else "blank_lines"
     offer.calls["total"] = one_of(units)
@@ -98,7 +103,7 @@ def _lines(said: str, question: Question) -> str:
 def _tallies(offer: Offer, in_log: bool) -> None:
     question, says = offer.question, offer.question.says
     kinds = [literal(name) for name in ("pairs", "triples") if says(name)]
-    if not kinds and (says("a_word", "skip_common") or not question.in_english):
+    if not kinds and (says("a_word", "skip_common") or not (question.in_english or in_log)):
         kinds = [literal("words")]
     if offer.patterns:
         kinds += [f'"{side}(" pattern ")"' for side in ("after", "before") if says(side)]

@@ -18,6 +18,7 @@ from researcher.agents.compact.text.calls import (
 )
 from researcher.agents.compact.text.fields import sample_of
 from researcher.agents.compact.text.offer import WHOLE, Need, Offer
+from researcher.agents.compact.wordings import shape
 
 TALLIES = ("top", "distinct")
 
@@ -41,8 +42,11 @@ def _measures(offer: Offer) -> None:
         offer.need("many_sections", f"{kind[0] if kind else 'chapter'}s", "count_sections")
     if "count_files" in offer.calls:
         offer.need("many_files", "count_files")
-    quoting = bool(question.quoted) and says("a_place", "textual", "many", "times")
-    if says("many") and not says("many_lines"):
+    coded = [
+        term for term in patterns.required(question, False) if shape("coded").search(term.text)
+    ]
+    quoting = bool(question.quoted or coded) and says("a_place", "textual", "many", "times")
+    if (says("many") or quoting) and not says("many_lines"):
         measures = (*COUNTS, *PLACES, *TALLIES, *ARITHMETIC)
         offer.need("times", *measures, strict=quoting or says("textual"))
     offer.need("line_n", "show_lines", strict=True)
@@ -55,11 +59,12 @@ def _measures(offer: Offer) -> None:
     own = patterns.unexplained(question)
     named = own and says("where") and all(word in question.names for word in own)
     if (quoting or named) and says("a_place"):
-        words = [*question.quoted, *own][0].text
+        words = [*question.quoted, *coded, *own][0].text
         placing = says("where") and not says("many", "times", "top", "ratio", *SPLITTING)
-        measures = [*PLACES, "start", *(() if placing else (*NUMERIC, *TALLIES))]
+        measures = (*PLACES, "start", *(() if placing else (*NUMERIC, *TALLIES)))
         offer.needs.append(Need(words, measures, strict=True))
     offer.need("top", "top", *SPLITTING, "last", *["count"] * says("versus"))
+    offer.need("compared")  # no call on text compares numbers
     offer.need("distinct", "distinct")
     offer.need("synopsis", strict=True)
     offer.need("many_sentences", "classify")
@@ -93,9 +98,12 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         offer.settled.append(name)
     # A part can be left out only of a count of chapters, where it is none.
     left_out = (scope for scope in question.scopes if patterns.is_denied(question, scope))
-    offer.needs += [Need(f"not {scope.text}", ["chapters"]) for scope in left_out]
+    offer.needs += [Need(f"not {scope.text}", ["chapters", "sections"]) for scope in left_out]
     if "within" in offer.values and says("whole_too"):
         offer.needs.append(Need("the whole", [WHOLE]))
+    if says("elliptic") and not (question.own_words or question.quoted):  # "On how many lines?"
+        sought = (call.values[0] for call in inherited if call.name in (*COUNTS, *PLACES))
+        offer.needs += [Need(text, ways=["pattern"], by_text=True) for text in sought]
     # "And Tom?" changes the name and nothing else.
     for call in inherited if not question.parts else ():
         for name in call.options.keys() & offer.options.keys():

@@ -47,8 +47,9 @@ def required(question: Question, in_log: bool) -> list[Term]:
 def _is_marked(question: Question, word: Term) -> bool:
     if shape("introduced").search(question.text[: word.start]):
         return True
-    odd = word in question.names or re.search(r"[\d_=/]", word.text)
-    return bool(odd) and not question.is_title(word.text)
+    odd = word in question.names or re.search(r"\d", word.text) or shape("coded").search(word.text)
+    sought = shape("sought").search(question.text[: word.start]) or not re.search(r"\w", word.text)
+    return bool(odd and (sought or not question.is_title(word.text)))
 
 
 def qualifiers(question: Question) -> list[Term]:
