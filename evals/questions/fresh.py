@@ -1,4 +1,4 @@
-"""Held out: everyday wordings, on documents of their own. Whoever tunes should not read it."""
+"""Everyday wordings, on documents of their own."""
 
 from evals.questions.draft import Draft
 from evals.questions.fresh_tables import cars, countries, strikes

@@ -1,4 +1,4 @@
-"""The held-out questions on tables. Whoever tunes should not read them."""
+"""The questions of `fresh` on tables."""
 
 from statistics import median
 

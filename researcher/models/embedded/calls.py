@@ -129,7 +129,8 @@ def _value(schema: dict) -> str:
             return '"null"'
         case "array":
             item = _value(schema.get("items") or {})
-            return f'"[" ({item} (", " {item})*)? "]"'
+            # The model is not shown the items' shape, and given the choice it writes none.
+            return f'"[" {item} (", " {item})* "]"'
         case "object" if schema.get("properties"):
             fields = (
                 f"{literal(written(name) + ': ')} {_value(field)}"
