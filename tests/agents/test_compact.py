@@ -22,8 +22,8 @@ def story(store, sample):
     return store.add(sample)
 
 
-def offer(question, sources, earlier="", in_log=False):
-    return offer_for(Question(question, sources), in_log, read_calls(earlier))
+def offer(question, sources, earlier=""):
+    return offer_for(Question(question, sources), read_calls(earlier))
 
 
 def accepted(offer, written):
@@ -85,7 +85,7 @@ def test_a_follow_up_keeps_what_it_does_not_change(story):
 
 
 def test_in_a_log_each_word_that_it_has_narrows_the_lines(saved):
-    made = offer("How many PUT lines came from wget?", saved(SERVED), in_log=True)
+    made = offer("How many PUT lines came from wget?", saved(SERVED))
     assert accepted(made, 'count_lines("wget", also="PUT")')
     assert not accepted(made, 'count_lines("wget")')
 

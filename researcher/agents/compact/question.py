@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import pairwise
 
 from text_to_num import alpha2digit
@@ -13,6 +13,7 @@ from researcher.agents.compact.wordings import HAN, cue, shape, table, words
 from researcher.queries.common.scope import read_lines
 from researcher.sources.source import Source
 
+SAMPLED = 2000  # lines
 _LETTER = rf"[^\s,;?!\"“”()，。？！¿¡、{BLANK}{HAN}]"
 _WORD = re.compile(
     rf"\b(?:Mrs?|Ms|Dr|St|[A-Z])\.(?= [A-Z])|[{HAN}]|(?:{_LETTER}|(?<=\d),(?=\d{{3}}))+(?<![.:])"
@@ -28,6 +29,7 @@ _ASKING = (
 class Question:
     def __init__(self, text: str, sources: Sequence[Source] = ()) -> None:
         self.text, self.sources = spans.respelled(spans.without_asides(text), sources), sources
+        self.holds = cache(partial(spans.holds, sources))
         self.quoted = list(spans.quotations(self.text))
         last_line = sources[0].lines if sources else 1
         self.scopes = list(spans.scopes(blanked(self.text, self.quoted), last_line))
@@ -62,6 +64,11 @@ class Question:
         """This place is in a sentence that asks, and not in a greeting or an explanation."""
         return any(start <= at < end for start, end in self._asking_sentences)
 
+    def asks_of(self, word: Term) -> bool:
+        """The word is in a sentence that asks, and outside brackets."""
+        before = self.text[: word.start]
+        return self.is_asked(word.start) and before.count("(") <= before.count(")")
+
     @cached_property
     def own_words(self) -> list[Term]:
         """Those that neither a cue nor a filler explains."""
@@ -73,6 +80,22 @@ class Question:
             if word in self.names
             or not ({word.start, word.end - 1} <= explained or _is_filler(word.text))
         ]
+
+    @cached_property
+    def unexplained(self) -> list[Term]:
+        """The words that a question about the story has, and one about its text has not."""
+        own = self.own_words if self.in_english else ()
+        return [word for word in own if self.asks_of(word) and not self.is_title(word.text)]
+
+    @cached_property
+    def in_log(self) -> bool:
+        return _is_log(self.sources[0])
+
+    @cached_property
+    def sample(self) -> list[str]:
+        """The first lines of the first document."""
+        source = self.sources[0]
+        return [line[:1000] for line in read_lines(source, 1, min(source.lines, SAMPLED))]
 
     @cached_property
     def in_english(self) -> bool:
@@ -134,7 +157,7 @@ class Question:
 
     @cached_property
     def _titles(self) -> set[str]:
-        prose = [s for s in self.sources[:20] if s.lines and not (s.tables or is_log(s))]
+        prose = [s for s in self.sources[:20] if s.lines and not (s.tables or _is_log(s))]
         openings = (line[:200] for s in prose for line in read_lines(s, 1, min(s.lines, 12)))
         text = " ".join([*(source.name for source in self.sources[:20]), *openings])
         return set(re.findall(r"[^\W_]+", text.lower()))
@@ -148,12 +171,12 @@ class Question:
         opens = re.search(r"(?:^|(?<!Mr)(?<!Mrs)[.?!:;¿–—-])\s*$", self.text[: word.start])
         if opens and not word.text[1:2].isupper():
             bare = stem(word.text)
-            common = _is_filler(word.text) or spans.holds(self.sources, bare.lower())
-            return not common and spans.holds(self.sources, bare)
+            common = _is_filler(word.text) or self.holds(bare.lower())
+            return not common and self.holds(bare)
         return not cue("foreign_unit").fullmatch(word.text)
 
 
-def is_log(source: Source) -> bool:
+def _is_log(source: Source) -> bool:
     """Its first lines have times of day."""
     lines = read_lines(source, 1, min(source.lines, 20)) if source.lines else []
     return sum(bool(re.search(r"\d:\d\d:\d\d", line[:200])) for line in lines) > len(lines) / 10

@@ -24,11 +24,11 @@ class Term:
     quoted: bool = False
 
 
-def holds(sources: Sequence[Source], phrase: str, any_case: bool = False) -> bool:
+def holds(sources: Sequence[Source], phrase: str) -> bool:
     """Whether a phrase is in the documents, which tells a name from a name and the next word."""
     spelled = (re.escape(word).replace("'", "(?:'|’)") for word in phrase.split())
     whole = (r"\s+".join(spelled) + "(?![a-z])").encode(errors="replace")
-    pattern = re.compile(whole, re.IGNORECASE if any_case else 0)
+    pattern = re.compile(whole)
     looked_at = [source for source in sources[:50] if source.size]
     starts = (
         (text, match.start())

@@ -9,7 +9,6 @@ from researcher.agents.compact.question import Question
 from researcher.agents.compact.table import statements
 from researcher.agents.compact.table.numbers import number_objections
 from researcher.agents.compact.table.sheet import Cell, Sheet, stems, text
-from researcher.agents.compact.text.patterns import unexplained
 from researcher.agents.compact.wordings import shape, table
 from researcher.errors import QueryError
 
@@ -67,7 +66,7 @@ class Check:
 
     def all_known(self) -> bool:
         """Each word of the question is a column, a value, a number or a name for the rows."""
-        words = [word.text for word in unexplained(self.question) if not word.text[0].isdigit()]
+        words = [word.text for word in self.question.unexplained if not word.text[0].isdigit()]
         if not self.question.in_english:
             return any(cell.words for cell in self.cells)
         known = stems(" ".join(self._names)) | self._harmless
@@ -174,7 +173,7 @@ class Check:
         short = [value.lower() for _, _, value in statements.texts_tested(sql, self.sheet)]
         if strict:
             known, short = known | self._harmless, [*short, *self._stems_of(sql)]
-        for word in unexplained(self.question):
+        for word in self.question.unexplained:
             needed = strict or word in self.question.names
             shown = stems(word.text) <= known or any(_akin(s, word.text.lower()) for s in short)
             if needed and not (shown or shape("month").fullmatch(word.text)):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice, zip_longest
 
@@ -33,6 +33,7 @@ class Sheet:
     name: str  # in SQL
     table: Table
     sources: Sequence[Source]
+    _results: dict[str, list[Row]] = field(default_factory=dict)
 
     @cached_property
     def aliases(self) -> dict[str, str]:
@@ -52,7 +53,9 @@ class Sheet:
         return sum(cell.count(" ") for cell in cells) >= 3 * len(cells) > 0
 
     def rows(self, statement: str) -> list[Row]:
-        return Sql(statement=statement).run(self.sources).rows
+        if statement not in self._results:
+            self._results[statement] = Sql(statement=statement).run(self.sources).rows
+        return self._results[statement]
 
     def spelling(self, column: str, operator: str, value: str) -> str | None:
         """A cell that a test is true of; if none is, one that differs only in letter case."""

@@ -3,7 +3,7 @@
 import re
 
 from researcher.agents.compact.asking import ask
-from researcher.agents.compact.question import Question, is_log
+from researcher.agents.compact.question import Question
 from researcher.agents.compact.text.calls import escaped
 from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
@@ -30,13 +30,8 @@ SERVED = {
     "methods": r'"([A-Z]+) ',
 }
 VALUE = r"""[^\s"\[\](),;]+"""
-SAMPLED = 2000  # lines
 SHOWN = 160  # characters of one
 NONE = "none"
-
-
-def sample_of(source: Source) -> list[str]:
-    return [line[:1000] for line in read_lines(source, 1, min(source.lines, SAMPLED))]
 
 
 def status_regex(source: Source, pattern: str) -> str | None:
@@ -49,7 +44,7 @@ def field_regex(run: Run, question: Question, name: str, held: str = "") -> str 
     """`held` is a text that a line must have."""
     source = question.sources[0]
     held = f'" {held} ' if held.isdigit() and status_regex(source, held) else held
-    lines = [line for line in sample_of(source) if held in line and line.strip()]
+    lines = [line for line in question.sample if held in line and line.strip()]
     key = escaped(name.split()[0].removesuffix("s"))
     known = SERVED | USUAL if _is_served(source) else USUAL
     regexes = [regex for kind, regex in known.items() if cue(kind).search(name)]
@@ -61,7 +56,7 @@ def field_regex(run: Run, question: Question, name: str, held: str = "") -> str 
     for regex in regexes:
         if line := next((line for line in lines if re.search(regex, line)), ""):
             return _holding(regex, line, held)
-    if not is_log(source):
+    if not question.in_log:
         return None
     # Two lines must agree, since the model points at something even where nothing fits.
     lines = [line for line in lines if key in line] or lines

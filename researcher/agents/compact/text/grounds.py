@@ -25,35 +25,33 @@ from researcher.agents.compact.wordings import shape, words
 from researcher.models.embedded.calls import literal, one_of, written
 
 
-def offer_for(
-    question: Question, in_log: bool, earlier: Sequence[Call] = (), found: str = ""
-) -> Offer:
+def offer_for(question: Question, earlier: Sequence[Call] = (), found: str = "") -> Offer:
     """`earlier` holds the last question's calls, where this one varies them; `found` is the
     section or the value that they came to."""
     inherited = flat(earlier)
     before = [text for call in inherited if call.name in (*COUNTS, *PLACES) for text in call.texts]
-    offer = Offer(question, [*patterns.candidates(question, in_log), *before])
+    offer = Offer(question, [*patterns.candidates(question), *before])
     if found and question.says("that_one") and any(call.name == "top" for call in inherited):
         offer.patterns.append(found)
         offer.needs.append(Need(found, ways=["pattern"], by_text=True))
-    _matching(offer, in_log)
+    _matching(offer)
     _narrowing(offer, found if earlier else "")
-    _counts_and_places(offer, in_log, {call.name for call in inherited})
-    _sizes(offer, in_log)
-    _tallies(offer, in_log)
+    _counts_and_places(offer, {call.name for call in inherited})
+    _sizes(offer)
+    _tallies(offer)
     _arithmetic(offer)
-    _reading(offer, in_log, {call.name for call in inherited})
+    _reading(offer, {call.name for call in inherited})
     _inherit(offer, inherited)
-    add_needs(offer, in_log, inherited)
+    add_needs(offer, inherited)
     return offer
 
 
-def _counts_and_places(offer: Offer, in_log: bool, before: set[str]) -> None:
+def _counts_and_places(offer: Offer, before: set[str]) -> None:
     question, says = offer.question, offer.question.says
     if not offer.patterns:
         return
-    any_unit = in_log or not question.in_english
-    textual = (says("textual") or question.quoted) and not in_log
+    any_unit = question.in_log or not question.in_english
+    textual = (says("textual") or question.quoted) and not question.in_log
     things = says("many_things") and not (says("times", "tally") or textual)
     only_lines = says("many_lines") and not says("times") and question.parts < 2
     spread = says("textual", "holding") or question.quoted
@@ -73,11 +71,11 @@ def _counts_and_places(offer: Offer, in_log: bool, before: set[str]) -> None:
         offer.calls["nth"] = f'pattern ", " {one_of(map(str, numbers))}'
 
 
-def _sizes(offer: Offer, in_log: bool) -> None:
+def _sizes(offer: Offer) -> None:
     question, says = offer.question, offer.question.says
     kinds = re.findall(rf"\b({SECTIONS})s\b", question.plain.lower())
     units = [*UNITS, "chapters", *(f"{kind}s" for kind in kinds)]
-    if in_log:  # its whole is its lines, unless another unit is named
+    if question.in_log:  # its whole is its lines, unless another unit is named
         units = [
             "lines",
             *(unit for unit in UNITS if says(f"many_{unit}") or unit in question.plain),
@@ -100,14 +98,18 @@ def _lines(said: str, question: Question) -> str:
     return ", ".join(map(str, numbers_in(said)[:2]))
 
 
-def _tallies(offer: Offer, in_log: bool) -> None:
+def _tallies(offer: Offer) -> None:
     question, says = offer.question, offer.question.says
     kinds = [literal(name) for name in ("pairs", "triples") if says(name)]
-    if not kinds and (says("a_word", "skip_common") or not (question.in_english or in_log)):
+    if not kinds and (
+        says("a_word", "skip_common") or not (question.in_english or question.in_log)
+    ):
         kinds = [literal("words")]
     if offer.patterns:
         kinds += [f'"{side}(" pattern ")"' for side in ("after", "before") if says(side)]
-    if (in_log or not (kinds or says("maybe_per_section"))) and (named := _things(question)):
+    if (question.in_log or not (kinds or says("maybe_per_section"))) and (
+        named := _things(question)
+    ):
         kinds.append(strings(named))  # `fields.py` finds it in the lines
     if kinds:
         what = f"({' | '.join(kinds)})"
@@ -142,7 +144,7 @@ def _arithmetic(offer: Offer) -> None:
         offer.needs.append(Need(per[0], ["ratio"], strict=True))
 
 
-def _reading(offer: Offer, in_log: bool, before: set[str]) -> None:
+def _reading(offer: Offer, before: set[str]) -> None:
     question, says = offer.question, offer.question.says
     # A follow-up with no words of its own gives nothing new to read about.
     varies = before - set(READING) if not (question.own_words or question.quoted) else set()
@@ -151,11 +153,11 @@ def _reading(offer: Offer, in_log: bool, before: set[str]) -> None:
     if says("synopsis") or not question.in_english:
         offer.calls["synopsis"] = ""
     judged = says("judged") and not (says("textual", "times", "negated") or question.quoted)
-    if judged and offer.patterns and not in_log:
+    if judged and offer.patterns and not question.in_log:
         offer.calls["classify"] = 'pattern (", " pattern){0,7}'
 
 
-def _matching(offer: Offer, in_log: bool) -> None:
+def _matching(offer: Offer) -> None:
     question, says = offer.question, offer.question.says
     for name in (*MATCHING, "negated", "skip_common", *SPLITTING):
         divided = name in SPLITTING and says("rate")
@@ -168,15 +170,15 @@ def _matching(offer: Offer, in_log: bool) -> None:
     if any(question.text[term.start] == "/" or term.text == r"\d" for term in question.quoted):
         offer.options["regex"] = literal("regex")
     grounds = {
-        "also": says("both", "among") or in_log or says("a_line", "a_paragraph"),
+        "also": says("both", "among") or question.in_log or says("a_line", "a_paragraph"),
         "without": says("without", "negated") and not says("whole_word", "skip_common", "body"),
         "either": says("either") and not says("ignore_case", "versus", "top"),
     }
-    apart = says("each_apart", "either", *ARITHMETIC) or not patterns.in_one_clause(
-        question, in_log
-    )
+    apart = says("each_apart", "either", *ARITHMETIC) or not patterns.in_one_clause(question)
     grounds["also"] &= says("both", "among") or not apart
-    for name in filter(grounds.__getitem__, grounds) if len(offer.patterns) > (not in_log) else ():
+    for name in (
+        filter(grounds.__getitem__, grounds) if len(offer.patterns) > (not question.in_log) else ()
+    ):
         offer.options[name] = f'"{name}=" pattern'
 
 

@@ -16,17 +16,16 @@ from researcher.agents.compact.text.calls import (
     UNITS,
     Call,
 )
-from researcher.agents.compact.text.fields import sample_of
 from researcher.agents.compact.text.offer import WHOLE, Need, Offer
 from researcher.agents.compact.wordings import shape
 
 TALLIES = ("top", "distinct")
 
 
-def add_needs(offer: Offer, in_log: bool, inherited: Sequence[Call]) -> None:
+def add_needs(offer: Offer, inherited: Sequence[Call]) -> None:
     _measures(offer)
     _options(offer, inherited)
-    _words(offer, in_log)
+    _words(offer)
     if offer.question.parts > 1 or offer.question.says("twice", "whole_too"):
         offer.settled = []  # with one thing asked, an option can belong to nothing else
 
@@ -42,9 +41,7 @@ def _measures(offer: Offer) -> None:
         offer.need("many_sections", f"{kind[0] if kind else 'chapter'}s", "count_sections")
     if "count_files" in offer.calls:
         offer.need("many_files", "count_files")
-    coded = [
-        term for term in patterns.required(question, False) if shape("coded").search(term.text)
-    ]
+    coded = [term for term in patterns.marked(question) if shape("coded").search(term.text)]
     quoting = bool(question.quoted or coded) and says("a_place", "textual", "many", "times")
     if (says("many") or quoting) and not says("many_lines"):
         measures = (*COUNTS, *PLACES, *TALLIES, *ARITHMETIC)
@@ -56,7 +53,7 @@ def _measures(offer: Offer) -> None:
         offer.need("first", "first", "start", strict=quoting)
     if offer.patterns and not says("line_n"):
         offer.need("last", "last", strict=quoting)
-    own = patterns.unexplained(question)
+    own = question.unexplained
     named = own and says("where") and all(word in question.names for word in own)
     if (quoting or named) and says("a_place"):
         words = [*question.quoted, *coded, *own][0].text
@@ -68,7 +65,7 @@ def _measures(offer: Offer) -> None:
     offer.need("distinct", "distinct")
     offer.need("synopsis", strict=True)
     offer.need("many_sentences", "classify")
-    several = len(patterns.required(question, False)) > 1 or len(question.scopes) > 1
+    several = len(patterns.marked(question)) > 1 or len(question.scopes) > 1
     for name in ARITHMETIC:
         if {"plus": several, "difference": not says("ratio")}.get(name, True):
             offer.need(name, name, *["also", "either"] * (name == "plus"))
@@ -117,25 +114,29 @@ def _settle(offer: Offer, words: str, option: str) -> None:
     offer.settled.append(option)
 
 
-def _words(offer: Offer, in_log: bool) -> None:
+def _words(offer: Offer) -> None:
     question = offer.question
     named = patterns.sources_named(question).values()
-    narrowing = [] if in_log else patterns.qualifiers(question)
-    for term in patterns.required(question, in_log):
+    narrowing = [] if question.in_log else patterns.qualifiers(question)
+    for term in patterns.required(question):
         if any(term.text in words for words in named) or term.text in _figures(offer):
             continue
         listed = patterns.is_listed(question, term) or question.parts > 1
-        ways = ["pattern"] + [name for name in PAIRING if in_log or question.says("a_line")]
+        ways = ["pattern"] + [
+            name for name in PAIRING if question.in_log or question.says("a_line")
+        ]
         ways = [] if any(q.start <= term.start < q.end for q in narrowing) else ways
         words = term.text.rstrip("=:")
-        implied = _implying(offer, words) if in_log and not listed and words.islower() else []
+        implied = (
+            _implying(offer, words) if question.in_log and not listed and words.islower() else []
+        )
         offer.needs.append(Need(words, implied, ways, by_text=True, apart=listed))
     offer.needs += [Need(term.text, by_text=True) for term in narrowing if term.text not in named]
 
 
 def _implying(offer: Offer, word: str) -> list[str]:
     """The patterns whose lines all have this word too, so that it would narrow nothing."""
-    lines = sample_of(offer.question.sources[0])
+    lines = offer.question.sample
     return [
         pattern
         for pattern in offer.patterns

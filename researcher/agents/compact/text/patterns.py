@@ -4,22 +4,22 @@ import re
 from collections.abc import Iterator
 
 from researcher.agents.compact.question import Question, stem
-from researcher.agents.compact.spans import GLANCE, Term, holds
+from researcher.agents.compact.spans import GLANCE, Term
 from researcher.agents.compact.wordings import HAN, cue, shape, words
 
 LONGEST = 12  # words
 
 
-def candidates(question: Question, in_log: bool) -> list[str]:
+def candidates(question: Question) -> list[str]:
     """Quotations, runs of the question's own words, and longer runs that the documents have."""
     found = [term.text for term in question.quoted]
     # Of a log, a plain word that it lacks is meant only where nothing else could be.
-    absent_too = question.says("textual", "many_lines", "times") and not required(question, in_log)
+    absent_too = question.says("textual", "many_lines", "times") and not required(question)
     for run in _runs(question):
         text = question.text[run[0].start : run[-1].end]
-        if in_log and re.fullmatch("[a-z ]+", text):
+        if question.in_log and re.fullmatch("[a-z ]+", text):
             found += filter(None, [_logged(question, text) or text * absent_too])
-        elif not in_log or len(run) == 1 or holds(question.sources, text):
+        elif not question.in_log or len(run) == 1 or question.holds(text):
             found += [stem(text), *[text] * (not text[0].isdigit())]
     if not question.quoted:
         # A word of no weight may be the thing to count: "lines with the".
@@ -27,21 +27,29 @@ def candidates(question: Question, in_log: bool) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def required(question: Question, in_log: bool) -> list[Term]:
-    """Quotations and names; in a log, any word that it has, since each one narrows the lines."""
-    asked = [word for word in question.own_words if _is_asked(question, word)]
-    asked = [word for word in asked if not is_denied(question, word) or question.says("a_line")]
-    marked = [word for word in asked if _is_marked(question, word)]
-    if not (marked or question.quoted) and question.says("pronoun") and question.says("textual"):
-        marked = [word for word in question.own_words if _is_marked(question, word)][-1:]
+def required(question: Question) -> list[Term]:
+    """What is marked; in a log, also any word that it has, since each one narrows the lines."""
     logged = [
         Term(form, word.start, word.end)
-        for word in (asked if in_log and not question.quoted else ())
+        for word in (_asked(question) if question.in_log and not question.quoted else ())
         if word.text.islower() and word.text.isalpha() and (form := _logged(question, word.text))
     ]
+    return sorted([*marked(question), *logged], key=lambda term: term.start)
+
+
+def marked(question: Question) -> list[Term]:
+    """Quotations and names."""
+    named = [word for word in _asked(question) if _is_marked(question, word)]
+    if not (named or question.quoted) and question.says("pronoun") and question.says("textual"):
+        named = [word for word in question.own_words if _is_marked(question, word)][-1:]
     quoted = [term for term in question.quoted if question.is_asked(term.start)]
-    marked = [Term(stem(word.text), word.start, word.end) for word in marked]
-    return sorted([*(quoted or question.quoted[:1]), *marked, *logged], key=lambda t: t.start)
+    named = [Term(stem(word.text), word.start, word.end) for word in named]
+    return sorted([*(quoted or question.quoted[:1]), *named], key=lambda term: term.start)
+
+
+def _asked(question: Question) -> list[Term]:
+    asked = filter(question.asks_of, question.own_words)
+    return [word for word in asked if not is_denied(question, word) or question.says("a_line")]
 
 
 def _is_marked(question: Question, word: Term) -> bool:
@@ -59,27 +67,18 @@ def qualifiers(question: Question) -> list[Term]:
         if found and not question.text[found[-1].end : word.start].strip():
             start = found.pop().start
             found.append(Term(question.text[start : word.end], start, word.end))
-        elif shape("narrows").search(question.text[: word.start]) and _is_asked(question, word):
+        elif shape("narrows").search(question.text[: word.start]) and question.asks_of(word):
             found.append(word)
     return [term for term in found if not question.is_title(term.text)]
-
-
-def unexplained(question: Question) -> list[Term]:
-    """The words that a question about the story has, and one about its text has not."""
-    return [
-        word
-        for word in (question.own_words if question.in_english else ())
-        if _is_asked(question, word) and not question.is_title(word.text)
-    ]
 
 
 def is_denied(question: Question, term: Term) -> bool:
     return bool(shape("denied").search(question.text[: term.start]))
 
 
-def in_one_clause(question: Question, in_log: bool) -> bool:
+def in_one_clause(question: Question) -> bool:
     """Two things to look for stand together, and so may be wanted on one line."""
-    terms, clauses = required(question, in_log), question.clauses(shape("clause_end").pattern)
+    terms, clauses = required(question), question.clauses(shape("clause_end").pattern)
     return question.parts < 2 or any(sum(a <= t.start < b for t in terms) > 1 for a, b in clauses)
 
 
@@ -99,11 +98,6 @@ def is_listed(question: Question, term: Term) -> bool:
     return any(shape("listed").fullmatch(text) for text in between if text)
 
 
-def _is_asked(question: Question, word: Term) -> bool:
-    before = question.text[: word.start]
-    return question.is_asked(word.start) and before.count("(") <= before.count(")")
-
-
 def _runs(question: Question) -> Iterator[list[Term]]:
     text, own, function = question.text, question.own_words, words("lists", "function")
     for at, first in enumerate(question.words):
@@ -115,7 +109,7 @@ def _runs(question: Question) -> Iterator[list[Term]]:
             han = len(run) > 1 and re.match(f"[{HAN}]", last.text)
             if all(word in own for word in run) and not han:
                 yield run
-            elif not holds(question.sources, text[first.start : _end(last)]):
+            elif not question.holds(text[first.start : _end(last)]):
                 break
             elif han or (len(run) > 1 and not {first.text.lower(), last.text} & function):
                 yield run
@@ -130,7 +124,7 @@ def _logged(question: Question, word: str) -> str:
     roots = [re.sub(f"(?<=[a-z]{{3}}){end}$", "", word) for end in ("(?<!s)s", "", "ed", "d")]
     forms = [*roots, f"{roots[0]}d", f"{roots[0]}ed"]
     spelled = [*[roots[0].upper()] * bool(cue("a_level").fullmatch(roots[0])), *forms]
-    return next((form for form in spelled if holds(question.sources, form)), "")
+    return next((form for form in spelled if question.holds(form)), "")
 
 
 def titled_parts(question: Question) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from researcher.agents.compact.asking import ask
 from researcher.agents.compact.plan import Plan
-from researcher.agents.compact.question import Question, is_log
+from researcher.agents.compact.question import Question
 from researcher.agents.compact.text import patterns
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
@@ -28,10 +28,9 @@ OTHER_CASE = "That is not in the text, but it is there in another letter case."
 
 def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case: bool) -> Plan:
     """With `other_case`, `follows` is this question's own plan, which found nothing as typed."""
-    in_log = is_log(question.sources[0])
     earlier = read_calls(follows.written) if follows else []
-    offer = offer_for(question, in_log, earlier, _last_found(run))
-    made = Plan(question="(log) " * in_log + question.text, written="")
+    offer = offer_for(question, earlier, _last_found(run))
+    made = Plan(question="(log) " * question.in_log + question.text, written="")
     turns = [follows.question, follows.written] if follows else []
     if other_case:
         offer.options["ignore_case"] = '"ignore_case"'
@@ -41,7 +40,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         reply = ask(run, "text", turns, grammar=grammar, n_predict=250)
         return [call for call in read_calls(reply) if not _is_idle(call)]
 
-    calls = _write(attempt, offer, in_log)
+    calls = _write(attempt, offer)
     made.written = "\n".join(call.line for call in calls)
     left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in offer.unmet(calls)))
     if left and question.parts <= 1:
@@ -65,19 +64,19 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     return made
 
 
-def _write(attempt: Callable[[str], list[Call]], offer: Offer, in_log: bool) -> list[Call]:
+def _write(attempt: Callable[[str], list[Call]], offer: Offer) -> list[Call]:
     question = offer.question
     calls = attempt(offer.grammar())
-    if not in_log and _is_about_the_story(question, calls):
+    if not question.in_log and _is_about_the_story(question, calls):
         return attempt(READ)
     if (
-        in_log
+        question.in_log
         and question.says("many_things")
         and not (question.quoted or question.says("textual"))
     ):
         if len(patterns.strangers(question)) > 1:
             return attempt(READ)
-        if patterns.required(question, in_log):
+        if patterns.required(question):
             offer.needs.append(Need("how many", [*NUMERIC, "top"], strict=True))
     for need in offer.unmet(calls)[:REPAIRS]:
         missing = offer.unmet(calls)
@@ -116,7 +115,7 @@ def _is_about_the_story(question: Question, calls: Sequence[Call]) -> bool:
         return False
     used = " ".join(text for call in inner for text in call.texts)
     words = question.own_words if used.islower() and question.in_english else []
-    words = words or [word for word in patterns.unexplained(question) if word.text.islower()]
+    words = words or [word for word in question.unexplained if word.text.islower()]
     return any(question.is_asked(word.start) and word.text not in used for word in words)
 
 
