@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from evals.questions import fresh, gatsby, indirect, report, tune, varied
+from evals.questions import everyday, gatsby, indirect, report, tune, varied
 from evals.questions.draft import Draft, MissingDocument
 
 SUITES = {
@@ -13,7 +13,7 @@ SUITES = {
     "report": report.write,
     "indirect": indirect.write,
     "varied": varied.write,
-    "fresh": fresh.write,
+    "everyday": everyday.write,
 }
 
 

@@ -1,4 +1,4 @@
-"""The questions of `fresh` on tables."""
+"""The questions of `everyday` on tables."""
 
 from statistics import median
 

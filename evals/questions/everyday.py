@@ -1,7 +1,7 @@
 """Everyday wordings, on documents of their own."""
 
 from evals.questions.draft import Draft
-from evals.questions.fresh_tables import cars, countries, strikes
+from evals.questions.everyday_tables import cars, countries, strikes
 from evals.questions.oracle import Text, leader
 
 STORIES = (

@@ -1,4 +1,4 @@
-# Written by evals/make_suites.py from evals/questions/fresh.py: edit that file.
+# Written by evals/make_suites.py from evals/questions/everyday.py: edit that file.
 # The questions are model-written.
 documents:
   pg1661.txt:
