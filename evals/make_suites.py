@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from evals.questions import everyday, gatsby, indirect, report, tune, varied
+from evals.questions import everyday, fresh, gatsby, indirect, report, tune, varied
 from evals.questions.draft import Draft, MissingDocument
 
 SUITES = {
@@ -14,6 +14,7 @@ SUITES = {
     "indirect": indirect.write,
     "varied": varied.write,
     "everyday": everyday.write,
+    "fresh": fresh.write,
 }
 
 

@@ -20,7 +20,9 @@ def shipped(name):
 
 @pytest.mark.parametrize("name", SUITES)
 def test_the_yaml_is_current(corpus, name):
-    if name in ("tune", "report", "indirect", "everyday") and not shutil.which("pdftotext"):
+    if name in ("tune", "report", "indirect", "everyday", "fresh") and not shutil.which(
+        "pdftotext"
+    ):
         pytest.skip("pdftotext (poppler-utils) is not installed")
     try:
         text = suite_text(name, [corpus])
@@ -31,7 +33,7 @@ def test_the_yaml_is_current(corpus, name):
 
 
 def test_the_splits_share_no_document_or_wording():
-    suites = [shipped(name) for name in ("tune", "report", "varied", "everyday")]
+    suites = [shipped(name) for name in ("tune", "report", "varied", "everyday", "fresh")]
     hashes = [document.sha256 for suite in suites for document in suite.documents.values()]
     assert len(hashes) == len(set(hashes))
     suites.append(shipped("indirect"))  # it alone may share documents, and only with report
