@@ -16,7 +16,7 @@ _KEPT = "\u2060"  # placed inside a word that looks like a number and is none he
 
 # "One of them" and "at first" give no figure; "one line" and "the third page" do.
 _NO_FIGURE = re.compile(
-    rf"(\b(?:{_TENS})[ -])?\b(?:first|(?:one|second|third|fourth|fifth)"
+    rf"(\b(?:{_TENS})[ -])?\b(?:first|o[hs]?|(?:one|second|third|fourth|fifth)"
     rf"(?![ -](?:hundred|thousand|million|(?:{TALLIED})s?\b)))\b",
     re.IGNORECASE,
 )

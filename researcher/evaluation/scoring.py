@@ -45,11 +45,14 @@ def score(question: Question, answer: Answer | None) -> Verdict:
     if answer is None or answer.failed:
         return "crashed"
     verdict = _verdict(question, answer)
-    # A row that the agent singled out is printed under its finding's total, and is an answer too.
-    rows = _CITED_ROW.findall(answer.text) if answer.status != "unchecked" else []
-    if verdict == "wrong" and rows and question.answer is not None:
-        alone = _verdict(question, answer.model_copy(update={"text": "\n".join(rows)}))
-        return "right" if alone == "right" else verdict
+    if verdict != "wrong" or question.answer is None or answer.status == "unchecked":
+        return verdict
+    # A row that the agent singled out, or a sum, is printed under the figures that led to it.
+    sums = [finding.says for finding in answer.findings if finding.query["kind"] == "calculate"]
+    results = [line for line in answer.text.split("\n") if line.startswith(tuple(sums))]
+    for lines in filter(None, (_CITED_ROW.findall(answer.text), results)):
+        if _verdict(question, answer.model_copy(update={"text": "\n".join(lines)})) == "right":
+            return "right"
     return verdict
 
 

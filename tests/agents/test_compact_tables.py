@@ -5,6 +5,7 @@ import pytest
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table import statements
 from researcher.agents.compact.table.check import Check
+from researcher.agents.compact.table.meanings import Meanings
 from researcher.agents.compact.table.sheet import choose_sheet
 
 TABLE = (
@@ -21,7 +22,7 @@ def sheet(saved):
 
 def objection(sheet, question, sql, earlier="", strict=False):
     question = Question(question, sheet.sources)
-    return Check(question, sheet, sheet.cells(question), earlier).objection([sql], strict)
+    return Check(Meanings(question, sheet, sheet.cells(question)), earlier).objection([sql], strict)
 
 
 @pytest.mark.parametrize(
@@ -63,5 +64,5 @@ def test_a_tie_is_shown(sheet, order, owners):
 
 
 def test_a_value_takes_the_tables_letter_case(sheet):
-    written = statements.in_the_tables_case(f"{COUNT} WHERE port = 'oslo'", sheet, any_case=False)
+    written = statements.as_the_table_spells(f"{COUNT} WHERE port = 'oslo'", sheet, str.islower)
     assert written.endswith("'Oslo'")

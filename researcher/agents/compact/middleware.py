@@ -35,7 +35,7 @@ class Compact(AgentMiddleware):
             return reply
         if run.errors or not run.thread.sources:
             return _null(run.errors[-1] if run.errors else "no document was given")
-        made = plan(run, [None, *_plans(messages)][-1])
+        made = plan(run, _plans(messages))
         reading = all(name == "search" for name, _ in made.uses)
         return (reading and gathering.instead_of_reading(run, self.own_tools)) or _calling(
             run, made
@@ -64,14 +64,17 @@ def _conclude(run: Run, steps: list[AnyMessage]) -> AIMessage:
     results = [step for step in steps[last:] if isinstance(step, ToolMessage)]
     found = [run.finding_of(result) for result in results]
     if not earlier and any(finding and _in_another_case(finding, made) for finding in found):
-        again = plan(run, made, other_case=True)
+        again = plan(run, [made], other_case=True)
         if again.uses != made.uses:
             return _calling(run, again)
+    outcomes = list(zip(results, found, strict=True))
+    if made.order and len({(f and f.query["kind"], f and f.query.get("unit")) for f in found}) == 1:
+        outcomes.sort(key=lambda outcome: made.order * _figure(outcome[1]))  # the winner first
     lines = [
         _line(run, finding, made, repairing=steps[-1].type != "tool")
         if finding
         else f"null: {result.name} — {result.text.removeprefix('Error: ')}"
-        for result, finding in zip(results, found, strict=True)
+        for result, finding in outcomes
     ]
     return AIMessage("\n".join([*lines, *made.nulls]))
 
@@ -82,10 +85,13 @@ def _line(run: Run, finding: Finding, made: Plan, repairing: bool) -> str:
         return f"[{finding.id}]" if repairing else write(run, finding)
     missed = finding.query["kind"] == "top" or finding.query.get("pattern") in made.doubtful
     if finding.empty and missed:
-        return f"null: {run.question} — no measurement of the documents gives this"
-    return (
-        f"[{finding.id}.{made.rank}]" if 0 < made.rank <= len(finding.rows) else f"[{finding.id}]"
-    )
+        return "null: the answer — no measurement of the documents gives this"
+    row = made.rank and made.ranked_row(finding)
+    return f"[{finding.id}.{row}]" if row else f"[{finding.id}]"
+
+
+def _figure(finding: Finding | None) -> int:
+    return finding.value if finding and isinstance(finding.value, int) else 0
 
 
 def _in_another_case(finding: Finding, made: Plan) -> bool:

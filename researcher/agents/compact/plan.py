@@ -4,6 +4,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from researcher.queries.finding import Finding
+
 ToolUse = tuple[str, dict[str, Any]]
 
 
@@ -15,7 +17,29 @@ class Plan(BaseModel):
     nulls: list[str] = []  # what was asked and could not be measured
     careless: list[str] = []  # patterns whose letter case may not have been meant
     rank: int = 0  # the row of a ranking that was asked for
+    order: int = 0  # 1 where the least of some figures is wanted, and -1 for the greatest
     doubtful: list[str] = []  # phrases that, if absent from the text, were never meant as patterns
 
-    def decline(self, what: str, why: str = "no measurement of the documents gives this") -> None:
-        self.nulls.append(f"null: {what} — {why}")
+    def decline(
+        self, why: str = "no measurement of the documents gives this", what: str = ""
+    ) -> None:
+        self.nulls.append(f"null: {what or 'the answer'} — {why}")
+
+    def doubt(self, why: str) -> None:
+        """The figures are still given, but not as a verified answer."""
+        self.decline(why, "whether this is what was asked")
+
+    def joined(self, later: "Plan") -> "Plan":
+        """Two questions as one, for a third that takes up both."""
+        both = f"{self.question} {later.question}", f"{self.written}\n{later.written}"
+        return Plan(question=both[0], written=both[1], on_table=later.on_table)
+
+    def ranked_row(self, finding: Finding) -> int:
+        """The number of the row that holds the rank that was asked for, or 0."""
+        rows = dict(enumerate(finding.rows, 1))
+        if "by" in finding.query:  # these stand in the document's order
+            inside = (n for n, row in rows.items() if not row["label"].startswith("outside"))
+            ranked = sorted(inside, key=lambda n: (self.order or -1) * rows[n]["value"])
+        else:
+            ranked = list(rows) if finding.query["kind"] == "top" else []
+        return next(iter(ranked[max(self.rank - 1, 0) :]), 0)

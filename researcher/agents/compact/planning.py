@@ -1,16 +1,22 @@
 """Whether a question is put to a table or to the text, and whether it follows on from the last."""
 
+from collections.abc import Sequence
+
 from researcher.agents.compact.plan import Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table.planning import plan_on_table
 from researcher.agents.compact.table.sheet import Sheet, choose_sheet
+from researcher.agents.compact.text.calls import ARITHMETIC
 from researcher.agents.compact.text.planning import plan_on_text
 from researcher.agents.run import Run
 
 
-def plan(run: Run, earlier: Plan | None, other_case: bool = False) -> Plan:
-    """With `other_case`, `earlier` is this question's own plan, which found nothing as typed."""
-    question = Question(run.question, run.thread.sources)
+def plan(run: Run, before: Sequence[Plan], other_case: bool = False) -> Plan:
+    """With `other_case`, the last plan is this question's own, which found nothing as typed."""
+    earlier = before[-1] if before else None
+    question = Question(run.question, run.thread.sources, _last_section(run, earlier))
+    if len(before) > 1 and question.says(*ARITHMETIC) and not question.own_words:
+        earlier = before[-2].joined(before[-1])  # "How many is that together?"
     # On a table, "How does the north look?" asks for nothing but the last measure.
     vague = earlier and earlier.on_table and not question.parts
     follows = earlier if other_case or vague or question.follows_on else None
@@ -28,6 +34,16 @@ def plan(run: Run, earlier: Plan | None, other_case: bool = False) -> Plan:
         if name == "classify":
             fields["column"] = wordy
     return made
+
+
+def _last_section(run: Run, earlier: Plan | None) -> str:
+    """The one that the last answer came to, for "and in that chapter?"."""
+    if not (earlier and run.thread.findings):
+        return ""
+    finding = run.thread.findings[-1]
+    if row := earlier.ranked_row(finding):
+        return finding.rows[row - 1].get("label", "")
+    return next((row.get("section", "") for row in finding.rows), finding.query.get("within")) or ""
 
 
 def _is_about_text(question: Question, sheet: Sheet) -> bool:

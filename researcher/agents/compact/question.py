@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from text_to_num import alpha2digit
 
-from researcher.agents.compact import spans
+from researcher.agents.compact import references, spans
 from researcher.agents.compact.spans import BLANK, Term, blanked
 from researcher.agents.compact.wordings import HAN, cue, shape, table, words
 from researcher.queries.common.scope import read_lines
@@ -27,12 +27,17 @@ _ASKING = (
 
 
 class Question:
-    def __init__(self, text: str, sources: Sequence[Source] = ()) -> None:
+    def __init__(self, text: str, sources: Sequence[Source] = (), last_section: str = "") -> None:
         self.text, self.sources = spans.respelled(spans.without_asides(text), sources), sources
         self.holds = cache(partial(spans.holds, sources))
-        self.quoted = list(spans.quotations(self.text))
+        labels: list[Term] = []
+        if len(sources) == 1:
+            self.text, labels = references.spelled_out(
+                self.text, sources[0], last_section, self.is_title
+            )
+        self.quoted = list(spans.quotations(blanked(self.text, labels)))
         last_line = sources[0].lines if sources else 1
-        self.scopes = list(spans.scopes(blanked(self.text, self.quoted), last_line))
+        self.scopes = [*labels, *spans.scopes(blanked(self.text, labels + self.quoted), last_line)]
         unmarked = blanked(self.text, [*self.quoted, *self.scopes])
         self.words = [Term(match[0], *match.span()) for match in _WORD.finditer(unmarked)]
         self.names = [word for word in self.words if self._is_name(word)]
@@ -64,10 +69,11 @@ class Question:
         """This place is in a sentence that asks, and not in a greeting or an explanation."""
         return any(start <= at < end for start, end in self._asking_sentences)
 
+    def is_bracketed(self, at: int) -> bool:
+        return self.text.count("(", 0, at) > self.text.count(")", 0, at)
+
     def asks_of(self, word: Term) -> bool:
-        """The word is in a sentence that asks, and outside brackets."""
-        before = self.text[: word.start]
-        return self.is_asked(word.start) and before.count("(") <= before.count(")")
+        return self.is_asked(word.start) and not self.is_bracketed(word.start)
 
     @cached_property
     def own_words(self) -> list[Term]:
@@ -113,10 +119,10 @@ class Question:
     @cached_property
     def follows_on(self) -> bool:
         """It says that it varies the last question, or makes no sense alone."""
-        whole = self.parts or self.says("open", "long", "line_n", "many_words")
+        whole = self.parts or self.says("open", "long", "line_n", "many_words", "title")
         aimless = self.says("elliptic", "first", "last", "nth") and not self.says("line_n")
         elliptic = aimless and not (self.own_words or self.quoted)
-        return self.says("follow_up", "that_part", "that_one") or elliptic or not whole
+        return self.says("follow_up", "that_one") or elliptic or not whole
 
     def is_bare(self, pattern: str) -> bool:
         """It stands in the question with no quotation marks."""

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from text_to_num import alpha2digit
+
 from researcher.agents.compact.wordings import cue, shape, table, words
 from researcher.queries.common.lines import text_of
 from researcher.sources.addresses import addresses_in
@@ -44,6 +46,7 @@ def without_asides(text: str) -> str:
     for address in addresses_in(text):
         if not shape("before_a_pattern").search(text.partition(address)[0]):
             text = text.replace(address, _ADDRESS)
+    text = shape("two_sections").sub(r"\1 \2 and \1 \3", text)
     kept = shape("aside").sub("", text).replace(_ADDRESS, "")
     if len(shape("item").findall(blanked(kept, quotations(kept)))) > 1:
         kept = shape("item").sub(".", kept)
@@ -55,25 +58,31 @@ def respelled(text: str, sources: Sequence[Source]) -> str:
     known = sorted(words("lists", "spellings"))
 
     def mend(match: re.Match[str]) -> str:
-        word = match[0]
+        word = match[0].lower()
         near = (k for k in get_close_matches(word, known, 3, 0.65) if _one_slip(word, k))
         right = None if word in words("lists", "fillers") or word in known else next(near, None)
-        return (
-            right
-            if right and not (cue("textual").fullmatch(word) or holds(sources, word))
-            else word
-        )
+        meant = not right or cue("textual").fullmatch(word) or holds(sources, match[0])
+        return match[0] if meant else str(right)
 
     quoted = {at for term in quotations(text) for at in range(term.start, term.end)}
-    return re.sub(r"(?<!\S)[a-z]{3,}\b", lambda m: m[0] if m.start() in quoted else mend(m), text)
+    return re.sub(
+        r"(?:^[A-Z]|(?<!\S)[a-z])[a-z]{2,}\b",
+        lambda m: m[0] if m.start() in quoted else mend(m),
+        text,
+    )
 
 
 def _one_slip(word: str, known: str) -> bool:
     """Letters swapped, or one missing; in a long word, one wrong or extra too."""
     missing = any(known[:at] + known[at + 1 :] == word for at in range(1, len(known) - 1))
+    doubled = re.sub(r"(.)\1", r"\1", word) == known
     close = len(known) > 6 and bool(get_close_matches(word, [known], 1, 0.86))
     return (
-        sorted(word) == sorted(known) or (missing and len(word) > 3) or close or known == f"{word}e"
+        sorted(word) == sorted(known)
+        or (missing and len(word) > 3)
+        or doubled
+        or close
+        or known == f"{word}e"
     )
 
 
@@ -90,9 +99,12 @@ def scopes(text: str, last_line: int) -> Iterator[Term]:
     """Each part of a document that is named, spelled as `within` takes it."""
     for match in shape("scope").finditer(text):
         named = re.sub(r"(?<=\d),(?=\d)", "", match[0])
+        named = re.sub(r"(?i)^ch(?:ap)?\b\.? ?", "chapter ", named[0].lower() + named[1:])
         named = re.sub(r"(?i)^lines? (\d+)\D+(\d+)$", r"lines \1-\2", named)
         named = re.sub(r"(?i)^line (\d+) [a-z ]+$", rf"lines \1-{last_line}", named)
-        named = re.sub(r"^first (\d+) (\w+)$", r"\2 1-\1", named)
+        named = re.sub(
+            r"^first (.+) (\w+s)$", lambda m: f"{m[2]} 1-{alpha2digit(m[1], 'en', 0)}", named
+        ).replace("numbered ", "")
         named = re.sub(r"^第(\d+).$", r"chapter \1", named)
         for foreign, english in table("kinds").items():
             named = re.sub(rf"(?i)\b(?:{foreign})[^\W\d]*", english, named)

@@ -36,4 +36,4 @@ def shape(name: str) -> re.Pattern[str]:
 
 
 def _expanded(pattern: str) -> str:
-    return re.sub(r"\{([a-z]+)\}", lambda part: _expanded(table("parts")[part[1]]), pattern)
+    return re.sub(r"\{([a-z_]+)\}", lambda part: _expanded(table("parts")[part[1]]), pattern)

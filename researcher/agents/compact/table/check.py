@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain
 
-from researcher.agents.compact.question import Question
 from researcher.agents.compact.table import statements
+from researcher.agents.compact.table.meanings import Meanings, akin
 from researcher.agents.compact.table.numbers import number_objections
-from researcher.agents.compact.table.sheet import Cell, Sheet, stems, text
-from researcher.agents.compact.wordings import shape, table
+from researcher.agents.compact.table.sheet import stems, text
+from researcher.agents.compact.wordings import cue, shape
 from researcher.errors import QueryError
 
 NO_COLUMN = "there is no column"
@@ -19,21 +18,24 @@ MARKS = {
     "average": (r"avg\(|/", "avg"),
     "median": (r"median\(|quantile|percentile", "median"),
     "distinct": (r"DISTINCT|GROUP BY", "count(DISTINCT …)"),
-    "percent": (r"100|pct|percent", "100.0 * part / whole"),
+    "percent": (r"100|pct|perc|^SELECT [\w, ]+ FROM", "100.0 * part / whole"),
     "ratio": (r"/", "a division"),
     "difference": (r" - ", "a subtraction"),
+    "growth": (r" - ", "100.0 * (new / old - 1)"),
     "not": (r"<>|!=|NOT|NULL|false|'(n|no|un\w+)'|= 0", "a negation"),
     "highest": (r"DESC|max\(|>", "the greatest"),
-    "how_many": (r"count|sum\(|avg\(|max\(|min\(|LIMIT|^SELECT \w+ FROM t WHERE", "count(*)"),
+    "least": (r"min\(|<|ORDER BY (?!.*DESC)", "the least"),
+    "commonest": (r"GROUP BY|mode\(|count_if", "GROUP BY … ORDER BY count(*)"),
+    "many_columns": (r"DESCRIBE", "(DESCRIBE t)"),
+    "how_many": (r"count|(sum|avg|max|min)\(|LIMIT|SELECT [\w +]+ FROM t WHERE", "count(*)"),
 }
 
 
-@dataclass
 class Check:
-    question: Question
-    sheet: Sheet
-    cells: Sequence[Cell]
-    earlier: str = ""  # the last question's SQL, where this one varies it
+    def __init__(self, meanings: Meanings, earlier: str = "") -> None:
+        """`earlier` is the last question's SQL, where this one varies it."""
+        self.meanings, self.earlier = meanings, earlier
+        self.question, self.sheet, self.cells = meanings.question, meanings.sheet, meanings.cells
 
     def objection(self, written: Sequence[str], strict: bool = False) -> str:
         """With `strict`, each of the question's own words must show in the SQL."""
@@ -41,7 +43,7 @@ class Check:
         found = chain(
             self._results(written),
             self._values(sql),
-            number_objections(self.question, sql, self._names, self.earlier),
+            number_objections(self.question, sql, self.meanings.names, self.earlier),
             self._marks(sql),
             self._columns(sql),
             (f"the question says nothing of {alias}" for alias in self.unasked(sql)),
@@ -49,28 +51,6 @@ class Check:
             self._words(sql, strict),
         )
         return next(found, "")
-
-    @property
-    def _names(self) -> list[str]:
-        """The columns, and the question's words for values."""
-        return [*self.sheet.table.columns, *filter(None, (cell.words for cell in self.cells))]
-
-    @property
-    def _harmless(self) -> set[str]:
-        """The stems of what the question calls a row, and of the words that compare."""
-        return stems(" ".join([*self._nouns, *table("before").values()]))
-
-    @property
-    def _nouns(self) -> list[str]:
-        return shape("record_noun").findall(self.question.text)
-
-    def all_known(self) -> bool:
-        """Each word of the question is a column, a value, a number or a name for the rows."""
-        words = [word.text for word in self.question.unexplained if not word.text[0].isdigit()]
-        if not self.question.in_english:
-            return any(cell.words for cell in self.cells)
-        known = stems(" ".join(self._names)) | self._harmless
-        return all(any(_akin(mark, word) for mark in known) for word in stems(" ".join(words)))
 
     def _results(self, written: Sequence[str]) -> Iterator[str]:
         for statement in written:
@@ -84,8 +64,8 @@ class Check:
             listing = self.question.says("listing", "which_one", "each", "amount", "distinct")
             if len(rows) > 1 and not listing:
                 yield "it gives many rows, and not one figure"
-            elif not rows and re.search("OFFSET|LIMIT", statement):
-                yield "it gives no row"
+            elif not rows or all(cell is None for cell in rows[0].values()):
+                yield "it gives no value"
 
     def _values(self, sql: str) -> Iterator[str]:
         tested = list(statements.texts_tested(sql, self.sheet))
@@ -111,29 +91,54 @@ class Check:
             return piece in self.question.text.lower() + self.earlier.lower()
         return self.sheet.spelling(column, operator, value) is not None
 
-    def asks(self, cue: str) -> bool:
+    def asks(self, name: str) -> bool:
         """The cue is there, and is more than a word of a column's name or of a value."""
-        named = stems(" ".join(self._names))
-        found = (m for m in self.question.found(cue) if m[0] == "%" or not stems(m[0]) <= named)
+        named = stems(" ".join(self.meanings.names))
+        found = (m for m in self.question.found(name) if m[0] == "%" or not stems(m[0]) <= named)
         return any(self.question.is_asked(match.start()) for match in found)
 
     def _marks(self, sql: str) -> Iterator[str]:
-        for cue, (mark, wanted) in MARKS.items():
-            if self.asks(cue) and not re.search(mark, sql, re.IGNORECASE | re.MULTILINE):
-                yield f"“{self.question.found(cue)[0][0]}” needs {wanted}"
+        for name, (mark, wanted) in MARKS.items():
+            if self.asks(name) and not re.search(mark, sql, re.IGNORECASE | re.MULTILINE):
+                yield f"“{self.question.found(name)[0][0]}” needs {wanted}"
+        if re.search(r"(\w+) = ('[^']*') AND \1 = (?!\2)'", sql):
+            yield "no row can have both values"
+        if re.search(r"count(_if)?\([^/\n]*/ (sum|avg)\(", sql) and self.asks("percent"):
+            yield "it divides a count by a sum"
+        if re.search(r"(\w+\(\w+\)|\(SELECT .*\)) [-/] \1(?! [AO])", sql):
+            yield "both sides are the same"
+
+    def guessed(self, sql: str) -> list[str]:
+        """The columns that nothing but the model's reading of a strange phrase leads to."""
+        plain = {*self.sheet.columns("DATE|TIME"), *statements.columns_in(self.earlier, self.sheet)}
+        if self.question.says("which_one", "a_thing"):
+            plain |= {*self.sheet.columns("VARCHAR")} - statements.filtered_columns(sql, self.sheet)
+        used = statements.columns_in(sql, self.sheet) - plain if self.meanings.phrases else ()
+        return [
+            column
+            for column in sorted(used)
+            if not (self.meanings.is_spoken_of(column) or cue("a_year").fullmatch(column))
+        ]
 
     def _columns(self, sql: str) -> Iterator[str]:
         used = statements.columns_in(sql, self.sheet)
         # A column may be named only to say what a record is: "how many questions are there".
         searched = "LIKE" in sql and self.question.says("partly")
-        nouns = set() if searched else stems(" ".join(self._nouns))
+        nouns = set() if searched else self.meanings.nouns
         said = stems(" ".join(word.text for word in self.question.own_words))
         for column in self.sheet.named_columns(self.question):
             own = stems(column) <= self._stems_of(sql) | nouns or not stems(column) & said
-            if column not in used and not own and self._is_asked(column.replace("_", " ")):
+            if (
+                column not in {*used, self.sheet.label}
+                and not own
+                and self._is_asked(column.replace("_", " "))
+            ):
                 yield f"it leaves out {self.sheet.aliases[column]}"
         dated = used & set(self.sheet.columns("DATE|TIME"))
-        if _EXTREME.fullmatch(sql) and self.question.says("which_one") and not dated:
+        figure = (_EXTREME.fullmatch(sql) and not dated) or re.fullmatch(
+            r"SELECT count\(\*\) F.*", sql
+        )
+        if figure and self.question.says("which_one") and not self.question.says("many"):
             yield "it gives a figure, and not which row has it"
 
     def unasked(self, sql: str) -> Iterator[str]:
@@ -146,7 +151,7 @@ class Check:
             values = [value.strip("%") for own, _, value in tested if own == column]
             marks = re.findall(r"[^\W_]+", " ".join([self.sheet.aliases[column], *values]).lower())
             piece = any(value and value in self.question.text for value in values)
-            if not (piece or any(_akin(mark, word) for mark in marks for word in said)):
+            if not (piece or any(akin(mark, word) for mark in marks for word in said)):
                 yield self.sheet.aliases[column]
 
     def _kept(self, sql: str) -> Iterator[str]:
@@ -172,10 +177,10 @@ class Check:
         known = stems(f"{sql} {' '.join(cell.words for cell in self.cells)}")
         short = [value.lower() for _, _, value in statements.texts_tested(sql, self.sheet)]
         if strict:
-            known, short = known | self._harmless, [*short, *self._stems_of(sql)]
+            known, short = known | self.meanings.harmless, [*short, *self._stems_of(sql)]
         for word in self.question.unexplained:
             needed = strict or word in self.question.names
-            shown = stems(word.text) <= known or any(_akin(s, word.text.lower()) for s in short)
+            shown = stems(word.text) <= known or any(akin(s, word.text.lower()) for s in short)
             if needed and not (shown or shape("month").fullmatch(word.text)):
                 yield f"it leaves out {word.text}"
 
@@ -185,14 +190,3 @@ class Check:
     def _is_asked(self, words: str) -> bool:
         found = re.finditer(re.escape(words), self.question.text.replace("_", " "), re.IGNORECASE)
         return all(self.question.is_asked(match.start()) for match in found)
-
-
-def _akin(mark: str, word: str) -> bool:
-    """As "fog" and "foggy", "paid" and "unpaid", or "mgr" and "managers"."""
-    inside = min(len(mark), len(word)) > 2 and (mark[:5] in word or mark.startswith(word))
-    return mark == word or inside or _abbreviates(mark, word)
-
-
-def _abbreviates(short: str, word: str) -> bool:
-    """As TX does Texas."""
-    return len(short) > 1 and bool(re.match(".*".join(map(re.escape, short.lower())), word.lower()))

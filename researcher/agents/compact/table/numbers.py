@@ -21,6 +21,8 @@ def number_objections(
         elif sign and signs and sign not in signs:
             yield f"the question says {sign} {number:g}"
     said = {0, 1, *map(abs, asked), *_numbers(f"{in_digits(question.text)} {earlier}")}
+    if question.says("next", "backwards", "after"):  # "And the year after?"
+        said |= {number + step for number in _numbers(earlier) for step in (-1, 1)}
     if not re.search(r"(?i)month|quarter|day\w*\(|dow|hour\(", sql):  # March is rightly 3
         yield from (f"the question does not say {n:g}" for _, n in tested if abs(n) not in said)
 
@@ -40,6 +42,11 @@ def _asked(question: Question, names: Sequence[str]) -> dict[float, str]:
 
 
 def _sign(said: str, number: re.Match[str]) -> str:
+    if any(
+        m.start() <= number.end() and number.start() < m.end()
+        for m in shape("range").finditer(said)
+    ):
+        return ""
     for sign, words in table("after").items():
         if re.match(rf"(?i)%? ?(\w+ )??({words})", said[number.end() :]):
             return sign

@@ -5,93 +5,89 @@ import re
 from researcher.agents.compact.asking import ask
 from researcher.agents.compact.plan import Plan
 from researcher.agents.compact.question import Question
-from researcher.agents.compact.table import statements
+from researcher.agents.compact.table import grammar, statements
 from researcher.agents.compact.table.check import NO_COLUMN, Check
+from researcher.agents.compact.table.grammar import UNKNOWN
+from researcher.agents.compact.table.meanings import Meanings
 from researcher.agents.compact.table.sheet import Cell, Sheet, text
 from researcher.agents.run import Run
-
-ATTEMPTS = 3
-UNKNOWN = "unknown"
-# Columns are left free: one that the model makes up shows that the table cannot answer.
-RULES = r"""
-rest ::= [^\n;`]+
-one ::= "SELECT " rest
-several ::= one ("\n" one){0,3}
-aggregate ::= ("sum" | "avg" | "max" | "min") "(" inner ")"
-part ::= "count_if(" inner ")" | aggregate " FILTER (" inner ")"
-side ::= part | aggregate
-inner ::= ([^()\n] | "(" [a-z_]+ ")"){1,100}"""
-# Left to itself it writes these badly.
-FORMS = {
-    "many_columns": '"SELECT count(*) FROM (DESCRIBE t)"',
-    "ratio": '"SELECT " side " / " side " FROM t" rest?',
-    "percent": '"SELECT 100.0 * " side " / " ("count(*)" | side) " FROM t" rest?',
-    "difference": '"SELECT " side " - " side " FROM t" rest?',
-    "median": '"SELECT median(" rest',
-}
 
 
 def plan_on_table(run: Run, question: Question, sheet: Sheet, follows: Plan | None) -> Plan:
     cells = sheet.cells(question) + _last_found(run, question, sheet) * bool(follows)
     values = [f"{sheet.aliases[c.column]} = {text(c.value)}" for c in cells if c.words]
+    named = [sheet.aliases[column] for column in sheet.named_columns(question)]
+    values += [f"column {alias}" for alias in named]
     asked = question.text + f" ({', '.join(values[:8])})" * bool(values)
     made = Plan(question=asked, written=UNKNOWN, on_table=True)
     turns = [follows.question, follows.written, asked] if follows else [asked]
     title = re.sub(r"\..*", "", sheet.table.name or sheet.sources[0].name)[:40]
     turns[0] = f"t ({title}): {sheet.describe(question, cells)}\n{turns[0]}"
-    check = Check(question, sheet, cells, follows.written if follows else "")
-    written, objection = _write(run, turns, check)
+    check = Check(Meanings(question, sheet, cells), follows.written if follows else "")
+    written = _write(run, turns, check, made)
     for line in written:
         statement = statements.with_ties(statements.runnable(line, sheet), sheet)
         made.uses.append(("sql", {"statement": statement}))
     made.written = "\n".join(written) or UNKNOWN
-    if not written:
-        why = f"no statement that was tried fits the question: {objection}"
-        made.decline(question.text, why if objection else "the table's columns do not give this")
+    if not made.nulls and (guessed := check.guessed(made.written)):
+        made.doubt(f"only the model says that “{check.meanings.phrases[0]}” means {guessed[0]}")
     return made
 
 
-def _write(run: Run, turns: list[str], check: Check) -> tuple[list[str], str]:
-    """The statements, or the last objection. Once the model has given up, or made a column or a
-    condition up, it is held to every word of the question."""
-    sheet, named = check.sheet, check.sheet.named_columns(check.question)
-    objection, doubted, form = "", False, _form(check)
-    for _ in range(ATTEMPTS):
-        root = form if doubted or check.all_known() else f'"{UNKNOWN}" | {form}'
-        reply = ask(run, "table", turns, grammar=f"root ::= {root}{RULES}", n_predict=200)
-        if reply in turns or (reply == UNKNOWN and objection):
-            break
-        if reply == UNKNOWN:
-            doubted = True
-            continue
-        sql = statements.mended(reply, [sheet.aliases[c] for c in named if sheet.wordy(c)])
-        sql = statements.in_the_tables_case(sql, sheet, check.question.says("ignore_case"))
+def _write(run: Run, turns: list[str], check: Check, made: Plan) -> list[str]:
+    """Once the model has given up, or made a column or a condition up, it is held to every word
+    of the question."""
+    question, meanings = check.question, check.meanings
+    known = not meanings.strange if question.in_english else any(c.words for c in check.cells)
+
+    def attempt(allowed: str) -> str:
+        return ask(run, "table", turns, grammar=allowed, n_predict=160)
+
+    def checked(reply: str, strict: bool) -> tuple[list[str], str]:
+        sql = _mended(reply, check)
         for alias in list(check.unasked(sql)):
-            sql, doubted = statements.without_test(sql, alias), True
+            sql, strict = statements.without_test(sql, alias), True
         written = list(dict.fromkeys(filter(None, map(str.strip, sql.split("\n")))))
-        if not (objection := check.objection(written, strict=doubted)):
-            return written, ""
-        if doubted:
-            return [], ""
-        doubted = objection.startswith(NO_COLUMN)
+        return written, check.objection(written, strict)
+
+    reply = attempt(grammar.free(check, may_give_up=not known))
+    if gave_up := reply == UNKNOWN:
+        reply = attempt(grammar.free(check, may_give_up=False))
+    written, objection = checked(reply, strict=gave_up)
+    if not objection:
+        return written
+    made_up = objection.startswith(NO_COLUMN)
+    if not gave_up:
         turns = [*turns, reply, f"Wrong: {objection}."]
-    return [], objection
+        reply = attempt(grammar.fitted(check, may_give_up=not known))
+        if reply != UNKNOWN and not (again := checked(reply, strict=made_up))[1]:
+            made.doubt(f"the model's first statement was refused: {objection}")
+            return again[0]
+    why = f"no statement that was tried fits the question: {objection}"
+    made.decline("the table's columns do not give this" if gave_up or made_up else why)
+    return []
 
 
-def _form(check: Check) -> str:
-    question = check.question
-    listing = (
-        question.parts > 1 or re.search(r",| and |&", question.text) or not question.in_english
-    )
-    lone = question.parts < 2 and not question.says("which_one", "each")
-    # Where two values are named, each side is about one of them.
-    side = "part" if len({cell.words for cell in check.cells} - {""}) > 1 else "side"
-    asked = (
-        form.replace(" side ", f" {side} ")
-        for cue, form in FORMS.items()
-        if lone and check.asks(cue)
-    )
-    return next(asked, "several" if listing else "one")
+def _mended(reply: str, check: Check) -> str:
+    question, sheet = check.question, check.sheet
+    named = sheet.named_columns(question)
+    sql = statements.mended(reply, [sheet.aliases[c] for c in named if sheet.wordy(c)])
+    sql = statements.for_the_table(sql, sheet)
+    if question.in_english and not question.says("percent"):
+        sql = sql.replace("100.0 * ", "")
+    if check.asks("difference") and not question.says("change", "more") and "\n" not in sql:
+        sql = statements.unsigned(sql, sheet)
+    if question.parts < 2 and (ranks := question.numbers("rank")):
+        sql = statements.at_rank(sql, ranks[0])
+    if question.says("a_thing") and not question.says("many") and sheet.label:
+        sql = statements.with_label(sql, sheet.aliases[sheet.label])
+
+    def any_case(value: str) -> bool:
+        return question.says("ignore_case") or (
+            value.islower() and not question.says("one_spelling")
+        )
+
+    return statements.as_the_table_spells(sql, sheet, any_case)
 
 
 def _last_found(run: Run, question: Question, sheet: Sheet) -> list[Cell]:

@@ -19,6 +19,9 @@ SHOWN_COLUMNS = 30
 SEARCHED_COLUMNS = 100
 LONGEST_CELL = 5  # words
 FEW = 6  # a column with no more values than this is shown with them
+_CODED = re.compile(
+    r"[A-Z]{2,3}|[a-z]+[^\s\w]\S{1,12}"
+)  # a spelling that the model could not guess
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,18 @@ class Sheet:
         cells = [cells[at] for _, cells in islice(self.table.rows(), 200) if cells[at]]
         return sum(cell.count(" ") for cell in cells) >= 3 * len(cells) > 0
 
+    @cached_property
+    def label(self) -> str | None:
+        """The first column of text that tells the rows apart."""
+        rows, columns = (
+            [cells for _, cells in islice(self.table.rows(), 200)],
+            [*self.table.columns],
+        )
+        texts = (column for column in self.columns("VARCHAR") if not self.wordy(column))
+        return next(
+            (c for c in texts if len({r[columns.index(c)] for r in rows}) == len(rows)), None
+        )
+
     def rows(self, statement: str) -> list[Row]:
         if statement not in self._results:
             self._results[statement] = Sql(statement=statement).run(self.sources).rows
@@ -66,6 +81,11 @@ class Sheet:
             f"ORDER BY {cell} {like} {text(value)} DESC, 1 LIMIT 1"
         )
         return found[0]["cell"] if found else None
+
+    def has_word(self, column: str, word: str) -> bool:
+        """As "12-Old Town" has "old town", and "Romeo" has no "Rome"."""
+        cell = self.spelling(column, "LIKE", f"%{word}%") or ""
+        return bool(re.search(rf"(?i)(?<![^\W_]){re.escape(word)}(?![^\W_])", cell))
 
     def named_columns(self, question: Question) -> list[str]:
         """Those whose whole name is in the question."""
@@ -109,7 +129,7 @@ class Sheet:
         columns = []
         for column, kind in self.table.columns.items():
             few = [text(c.value[:24]) for c in cells if c.column == column and not c.words]
-            code = f"e.g. {text(first[column])}" * bool(re.fullmatch("[A-Z]{2,3}", first[column]))
+            code = f"e.g. {text(first[column])}" * bool(_CODED.fullmatch(first[column]))
             detail = (
                 "|".join(few) or code or "".join(re.findall("DATE|TIMESTAMP|BOOL", kind)).lower()
             )

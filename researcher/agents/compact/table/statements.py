@@ -1,7 +1,7 @@
 """Reading the model's SQL, and spelling it as the table needs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from researcher.agents.compact.table.sheet import Sheet, name, text
@@ -62,19 +62,68 @@ def mended(written: str, named: list[str]) -> str:
     written = re.sub(  # a ranking that shows the figure and not whose it is
         r"(?m)^SELECT (\w+\([\w*]+\) FROM t .*GROUP BY (\w+) ORDER)", r"SELECT \2, \1", written
     )
+    written = re.sub(  # the extreme of the whole table, among some of its rows
+        r"(?m)(?: WHERE| AND) (\w+) = (?:\(SELECT )?(?i:(max)|min)\(\1\)(?: FROM t\))?$",
+        lambda m: f" ORDER BY {m[1]}{' DESC' * bool(m[2])} LIMIT 1",
+        written,
+    )
+    written = re.sub(  # a ranking of groups, with no groups
+        r"(?m)^(SELECT (\w+) FROM t(?:(?!GROUP BY).)*)(?= ORDER BY (?:avg|sum|count)\()",
+        r"\1 GROUP BY \2",
+        written,
+    )
+    written = re.sub(  # one row's month, without its year
+        r"(?m)^SELECT month\((\w+)\)(?= FROM t(?!.*GROUP BY))", r"SELECT \1", written
+    )
     searched = set(re.findall(r"(\w+) I?LIKE", written))
     if len(named) == len(searched) == 1 and not re.search(rf"\b{named[0]}\b", written):
         written = re.sub(r"\w+(?= I?LIKE)", named[0], written)
     return written
 
 
-def in_the_tables_case(written: str, sheet: Sheet, any_case: bool) -> str:
-    """A text that matches no cell as written, and would in another letter case, is meant so."""
+def for_the_table(written: str, sheet: Sheet) -> str:
+    """Without slips that only the table shows: a year that is part of a date, groups of one."""
+    for date in sheet.columns("DATE|TIME")[:1]:
+        for part in {"year", "month"} - {*sheet.aliases.values()}:
+            bare = rf"(?<![\w'])(?<!AS ){part}(?![\w('])"
+            written = re.sub(bare, f"{part}({sheet.aliases[date]})", written)
+    if sheet.label:
+        written = re.sub(rf" GROUP BY {sheet.aliases[sheet.label]}(?= ORDER BY \w+ )", "", written)
+    return written
+
+
+def at_rank(written: str, rank: int) -> str:
+    """The one row that "the second largest" asks for, not all down to it."""
+    return re.sub(rf"LIMIT (?:{rank}|1(?: OFFSET \d+)?)$", f"LIMIT 1 OFFSET {rank - 1}", written)
+
+
+def unsigned(written: str, sheet: Sheet) -> str:
+    """A gap has no sign, whichever side the model wrote first."""
+    with suppress(QueryError):
+        cells = [cell for row in sheet.rows(runnable(written, sheet)) for cell in row.values()]
+        if " - " in written and len(cells) == 1 and str(cells[0]).startswith("-"):
+            return f"SELECT abs(({written}))"
+    return written
+
+
+def with_label(written: str, label: str) -> str:
+    """An extreme beside the name of its row, since "the heaviest" may ask for either."""
+    return re.sub(
+        r"^SELECT (?i:(max)|min)\((\w+)\)( FROM t(?: WHERE [^()]*)?)$",
+        lambda m: f"SELECT {label}, {m[2]}{m[3]} ORDER BY {m[2]}{' DESC' * bool(m[1])} LIMIT 1",
+        written,
+    )
+
+
+def as_the_table_spells(written: str, sheet: Sheet, any_case: Callable[[str], bool]) -> str:
+    """A text that is no cell as written is meant in another letter case, or as part of one."""
     for column, operator, value in list(texts_tested(written, sheet)):
         cell = sheet.spelling(column, operator, value)
         if cell and "LIKE" not in operator:
             written = written.replace(text(value), text(cell))
-        elif cell and (any_case or value.strip("%") not in cell):
+        elif operator == "=" and len(value) > 3 and sheet.has_word(column, value):
+            written = written.replace(f" = {text(value)}", f" ILIKE {text(f'%{value}%')}")
+        elif cell and (any_case(value) or value.strip("%") not in cell):
             written = written.replace(f" LIKE {text(value)}", f" ILIKE {text(value)}")
     return written
 

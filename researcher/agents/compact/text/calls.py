@@ -29,15 +29,15 @@ MATCHING = ("ignore_case", "whole_word", "exact", "regex", "at_start", "at_end")
 PAIRING = ("also", "without", "either")
 SPLITTING = ("per_section", "per_page", "per_file")
 NARROWING = ("within", "source")
-FLAGS = (*MATCHING, *SPLITTING, "negated", "skip_common")
+FLAGS = (*MATCHING, *SPLITTING, "negated", "skip_common", "of_length")
 OPTIONS = {
     "count": (*MATCHING, *SPLITTING, *NARROWING),
     "count_lines": (*MATCHING, "negated", *SPLITTING, *PAIRING, *NARROWING),
     "count_paragraphs": (*MATCHING, *SPLITTING, *PAIRING, *NARROWING),
     **dict.fromkeys(PLACES, (*MATCHING, *PAIRING, *NARROWING)),
-    **dict.fromkeys(SPREADS, (*MATCHING, *NARROWING)),
+    **dict.fromkeys(SPREADS, (*MATCHING, "negated", *NARROWING)),
     "total": (*SPLITTING, *NARROWING),
-    **dict.fromkeys(("top", "distinct"), ("skip_common", "also", *NARROWING)),
+    **dict.fromkeys(("top", "distinct"), ("skip_common", "of_length", "also", *NARROWING)),
     **dict.fromkeys(("show_lines", "start"), ("source",)),
     **dict.fromkeys(("search", "synopsis", "classify"), NARROWING),
 }

@@ -1,6 +1,7 @@
 """The regex for a thing that the model wants tallied in a log, such as "status code"."""
 
 import re
+from collections import Counter
 
 from researcher.agents.compact.asking import ask
 from researcher.agents.compact.question import Question
@@ -30,7 +31,8 @@ SERVED = {
     "methods": r'"([A-Z]+) ',
 }
 VALUE = r"""[^\s"\[\](),;]+"""
-SHOWN = 160  # characters of one
+FIELDS = 8
+SHOWN = 24  # characters of a value
 NONE = "none"
 
 
@@ -56,25 +58,22 @@ def field_regex(run: Run, question: Question, name: str, held: str = "") -> str 
     for regex in regexes:
         if line := next((line for line in lines if re.search(regex, line)), ""):
             return _holding(regex, line, held)
-    if not question.in_log:
-        return None
-    # Two lines must agree, since the model points at something even where nothing fits.
-    lines = [line for line in lines if key in line] or lines
-    found = {_by_example(run, name, key, line, held) for line in {lines[0], lines[len(lines) // 2]}}
-    return found.pop() if len(found) == 1 else None
+    return _by_example(run, name, key, lines, held) if question.in_log else None
 
 
-def _by_example(run: Run, name: str, key: str, line: str, held: str) -> str | None:
-    """The model points at the thing in one line, and its place there gives the regex."""
-    line = " ".join(line[:SHOWN].split())
-    values = {match[0]: match.start() for match in reversed(list(re.finditer(VALUE, line)))}
-    grammar = f"root ::= {one_of([*(value for value in values if value not in name), NONE])}"
-    chosen = ask(run, "field", [f"{line}\nWanted: {name}"], grammar=grammar, n_predict=60)
-    if chosen not in values:
-        return None
-    if re.search(rf"\b{key} $", line[: values[chosen]]):
-        return _holding(rf"\b{key} ({VALUE})", line, held)
-    return _field(line, line.count(" ", 0, values[chosen]), held)
+def _by_example(run: Run, name: str, key: str, lines: list[str], held: str) -> str | None:
+    """The model is shown the usual values at each place in a line, and picks among them."""
+    keyed = rf"\b{key} ({VALUE})"
+    line = next((line for line in lines if re.search(keyed, line)), lines[0])
+    places = [_holding(keyed, line, held), *(_field(line, at, held) for at in range(FIELDS))]
+    shown: dict[str, str] = {}
+    for regex in filter(None, places):
+        found = Counter(m[1][:SHOWN] for line in lines if (m := re.search(regex, line)))
+        values = [value for value, _ in found.most_common(3)]
+        if values and not re.search(r"\d:\d\d|\d{4}-\d\d", values[0]):
+            shown.setdefault(", ".join(values), regex)
+    turn = "\n".join([*(f"- {values}" for values in shown), f"Wanted: {name}"])
+    return shown.get(ask(run, "field", [turn], grammar=f"root ::= {one_of([*shown, NONE])}"))
 
 
 def _is_served(source: Source) -> bool:

@@ -27,15 +27,18 @@ from researcher.models.embedded.calls import literal, one_of, written
 
 def offer_for(question: Question, earlier: Sequence[Call] = (), found: str = "") -> Offer:
     """`earlier` holds the last question's calls, where this one varies them; `found` is the
-    section or the value that they came to."""
+    value that a tally among them came to."""
     inherited = flat(earlier)
     before = [text for call in inherited if call.name in (*COUNTS, *PLACES) for text in call.texts]
     offer = Offer(question, [*patterns.candidates(question), *before])
     if found and question.says("that_one") and any(call.name == "top" for call in inherited):
         offer.patterns.append(found)
         offer.needs.append(Need(found, ways=["pattern"], by_text=True))
-    _matching(offer)
-    _narrowing(offer, found if earlier else "")
+        if any(call.name == "words" for call in inherited):  # as the tally counted it
+            offer.options |= {name: literal(name) for name in ("ignore_case", "whole_word")}
+            offer.settled += offer.options
+    _matching(offer, varies=bool(earlier) and not question.parts)
+    _narrowing(offer)
     _counts_and_places(offer, {call.name for call in inherited})
     _sizes(offer)
     _tallies(offer)
@@ -54,14 +57,14 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
     textual = (says("textual") or question.quoted) and not question.in_log
     things = says("many_things") and not (says("times", "tally") or textual)
     only_lines = says("many_lines") and not says("times") and question.parts < 2
-    spread = says("textual", "holding") or question.quoted
+    spread = says("textual", "holding", "negated") or question.quoted
     open_calls = {
         "count": not (only_lines or (things and question.in_english)),
         "count_lines": says("a_line") or (any_unit and not says("times")),
         "count_paragraphs": says("a_paragraph"),
-        "count_sections": says("many_sections") and spread,
-        "count_pages": says("many_pages") and spread,
-        "count_files": says("many_files") and spread,
+        "count_sections": spread and patterns.goes_with(question, "many_sections"),
+        "count_pages": spread and patterns.goes_with(question, "many_pages"),
+        "count_files": spread and patterns.goes_with(question, "many_files"),
         "first": True,
         "last": True,
         "every": says("every") and not says("many_lines", "times", "first", "last"),
@@ -81,7 +84,8 @@ def _sizes(offer: Offer) -> None:
             *(unit for unit in UNITS if says(f"many_{unit}") or unit in question.plain),
         ]
     if says("non_blank", "blank"):
-        units[0] = "non_blank_lines" if says("non_blank") else "blank_lines"
+        units[:1] = ["non_blank_lines" if says("non_blank") else "blank_lines"]
+        units += ["lines"] * says("percent", "ratio", "whole_too")
     offer.calls["total"] = one_of(units)
     shown = [_lines(match[0], question) for match in question.found("line_n")]
     if shown:
@@ -107,9 +111,8 @@ def _tallies(offer: Offer) -> None:
         kinds = [literal("words")]
     if offer.patterns:
         kinds += [f'"{side}(" pattern ")"' for side in ("after", "before") if says(side)]
-    if (question.in_log or not (kinds or says("maybe_per_section"))) and (
-        named := _things(question)
-    ):
+    other = kinds or says("maybe_per_section") or len(patterns.marked(question)) > 1
+    if (question.in_log or not other) and (named := _things(question)):
         kinds.append(strings(named))  # `fields.py` finds it in the lines
     if kinds:
         what = f"({' | '.join(kinds)})"
@@ -135,6 +138,8 @@ def _arithmetic(offer: Offer) -> None:
     for name in ARITHMETIC:
         if question.allows(name) or not question.in_english:
             offer.calls[name] = 'operand ", " operand' + ' (", " operand){0,4}' * (name == "plus")
+    if "difference" in offer.calls and offer.patterns and question.says("first", "last"):
+        offer.calls["difference"] = '(operand ", " operand | place ", " place)'
     per = next(iter(question.found("per_unit")), None)
     if rates := question.numbers("rate"):
         offer.calls["ratio"] = f'operand ", " {one_of(map(str, rates))}'
@@ -157,9 +162,9 @@ def _reading(offer: Offer, before: set[str]) -> None:
         offer.calls["classify"] = 'pattern (", " pattern){0,7}'
 
 
-def _matching(offer: Offer) -> None:
+def _matching(offer: Offer, varies: bool) -> None:
     question, says = offer.question, offer.question.says
-    for name in (*MATCHING, "negated", "skip_common", *SPLITTING):
+    for name in (*MATCHING, "negated", "skip_common", "of_length", *SPLITTING):
         divided = name in SPLITTING and says("rate")
         if (
             question.allows(name)
@@ -175,6 +180,7 @@ def _matching(offer: Offer) -> None:
         "either": says("either") and not says("ignore_case", "versus", "top"),
     }
     apart = says("each_apart", "either", *ARITHMETIC) or not patterns.in_one_clause(question)
+    apart |= varies and not says("narrower")  # "And NOTICE?" replaces the last pattern
     grounds["also"] &= says("both", "among") or not apart
     for name in (
         filter(grounds.__getitem__, grounds) if len(offer.patterns) > (not question.in_log) else ()
@@ -182,12 +188,10 @@ def _matching(offer: Offer) -> None:
         offer.options[name] = f'"{name}=" pattern'
 
 
-def _narrowing(offer: Offer, last_part: str) -> None:
+def _narrowing(offer: Offer) -> None:
     question = offer.question
     scopes = [scope.text for scope in question.scopes if not patterns.is_denied(question, scope)]
     scopes += ["body"] * question.says("body")
-    scopes += [last_part] * bool(last_part and question.says("that_part"))
-    scopes += patterns.titled_parts(question)
     for name, values in (("within", scopes), ("source", list(patterns.sources_named(question)))):
         if values:
             offer.options[name] = f'"{name}=" {strings(values)}'
@@ -197,7 +201,10 @@ def _narrowing(offer: Offer, last_part: str) -> None:
 def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
     """A follow-up may keep whatever the last question had."""
     for call in inherited:
-        if call.name == "nth":
+        if call.name in ("first", "nth") and offer.question.says("next"):
+            offer.calls["nth"] = f'pattern ", {[*call.values, 1][1] + 1}"'
+            offer.need("next", "nth", strict=True)
+        elif call.name == "nth":
             offer.calls.setdefault("nth", f'pattern ", {call.values[-1]}"')
         elif call.name == "show_lines" and (numbers := numbers_in(offer.question.text)):
             offer.calls.setdefault("show_lines", literal(", ".join(map(str, numbers[:2]))))
@@ -210,7 +217,7 @@ def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
             lifted = offer.question.says("whole_again") or (
                 name in SPLITTING and "within" in offer.values
             )
-            if not lifted:
+            if not (lifted or (name == "ignore_case" and offer.question.says("one_case"))):
                 spelled = name if value is True else f"{name}={written(value)}"
                 offer.options.setdefault(name, literal(spelled))
 

@@ -23,19 +23,22 @@ TALLIES = ("top", "distinct")
 
 
 def add_needs(offer: Offer, inherited: Sequence[Call]) -> None:
-    _measures(offer)
+    _measures(offer, taken_up=len(inherited) > 1 and not offer.question.own_words)
     _options(offer, inherited)
     _words(offer)
     if offer.question.parts > 1 or offer.question.says("twice", "whole_too"):
         offer.settled = []  # with one thing asked, an option can belong to nothing else
 
 
-def _measures(offer: Offer) -> None:
+def _measures(offer: Offer, taken_up: bool) -> None:
+    """With `taken_up`, the question is about several earlier figures."""
     question, says = offer.question, offer.question.says
     for unit in () if says("rate") else UNITS:
         blank = ("blank_lines", "non_blank_lines") if unit == "lines" else ()
         strict = unit != "characters"  # these may be people
-        offer.need(f"many_{unit}", unit, f"count_{unit}", *blank, *TALLIES, strict=strict)
+        apart = ["difference"] * (unit == "lines" and says("first", "last"))
+        served = (unit, f"count_{unit}", *blank, *apart, *TALLIES)
+        offer.need(f"many_{unit}", *served, strict=strict)
     for match in question.found("many_sections")[:1]:
         kind = re.search(SECTIONS, match[0].lower())
         offer.need("many_sections", f"{kind[0] if kind else 'chapter'}s", "count_sections")
@@ -44,7 +47,8 @@ def _measures(offer: Offer) -> None:
     coded = [term for term in patterns.marked(question) if shape("coded").search(term.text)]
     quoting = bool(question.quoted or coded) and says("a_place", "textual", "many", "times")
     if (says("many") or quoting) and not says("many_lines"):
-        measures = (*COUNTS, *PLACES, *TALLIES, *ARITHMETIC)
+        measures = (*NUMERIC, *TALLIES, *ARITHMETIC, *(() if says("many") else PLACES))
+        measures = tuple(name for name in measures if name != "total")
         offer.need("times", *measures, strict=quoting or says("textual"))
     offer.need("line_n", "show_lines", strict=True)
     if says("nth"):
@@ -60,21 +64,27 @@ def _measures(offer: Offer) -> None:
         placing = says("where") and not says("many", "times", "top", "ratio", *SPLITTING)
         measures = (*PLACES, "start", *(() if placing else (*NUMERIC, *TALLIES)))
         offer.needs.append(Need(words, measures, strict=True))
-    offer.need("top", "top", *SPLITTING, "last", *["count"] * says("versus"))
+    several = len(patterns.marked(question)) > 1 or len(question.scopes) > 1
+    compared = (*COUNTS, "total") if several or says("versus") else ()
+    offer.need("top", "top", *SPLITTING, "last", *compared)
+    offer.need("longest_piece", strict=True)
+    if "start" in offer.calls and not (question.quoted or says("textual")):
+        offer.need("title", "start", strict=True)
+        if not offer.patterns and says("where", "what_number"):
+            offer.needs.append(Need(question.scopes[0].text, ["start"], strict=True))
     offer.need("compared")  # no call on text compares numbers
     offer.need("distinct", "distinct")
     offer.need("synopsis", strict=True)
     offer.need("many_sentences", "classify")
-    several = len(patterns.marked(question)) > 1 or len(question.scopes) > 1
     for name in ARITHMETIC:
-        if {"plus": several, "difference": not says("ratio")}.get(name, True):
+        if {"plus": several or taken_up, "difference": not says("ratio")}.get(name, True):
             offer.need(name, name, *["also", "either"] * (name == "plus"))
 
 
 def _options(offer: Offer, inherited: Sequence[Call]) -> None:
     question, says = offer.question, offer.question.says
     averaged = says("ratio", "average")
-    for name in (*MATCHING, "skip_common", *SPLITTING):
+    for name in (*MATCHING, "skip_common", "of_length", *SPLITTING):
         asked = any(question.is_asked(match.start()) for match in question.found(name))
         if (
             name in offer.options
@@ -105,12 +115,15 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
     for call in inherited if not question.parts else ():
         for name in call.options.keys() & offer.options.keys():
             _settle(offer, name.replace("_", " "), name)
-        if call.name == "start" or (call.name in (*COUNTS, *PLACES) and not says("a_place")):
+        if call.name == "start" or (
+            call.name in (*COUNTS, *PLACES) and not says("a_place", "next")
+        ):
             offer.needs.append(Need("the same measure", [call.name], strict=True))
 
 
 def _settle(offer: Offer, words: str, option: str) -> None:
-    offer.needs.append(Need(words, [option]))
+    anyway = TALLIES if option in ("ignore_case", "whole_word") else ()
+    offer.needs.append(Need(words, [option, *anyway]))
     offer.settled.append(option)
 
 
@@ -156,6 +169,7 @@ def _figures(offer: Offer) -> list[str]:
         "pairs",
         "triples",
         "claimed",
+        "of_length",
     )
     return [
         word for cue in cues for match in offer.question.found(cue) for word in match[0].split()

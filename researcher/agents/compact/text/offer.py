@@ -115,6 +115,7 @@ class Offer:
             "root": root,
             "call": any_of(self.calls),
             "operand": any_of(name for name in self.calls if name in NUMERIC),
+            "place": any_of(name for name in self.calls if name in ("first", "last")) or '""',
             "pattern": strings(self.patterns or [""]),
         }
         return "\n".join(f"{name} ::= {rule}" for name, rule in named.items())

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from researcher.agents.compact.question import Question, stem
-from researcher.agents.compact.spans import GLANCE, Term
+from researcher.agents.compact.spans import Term
 from researcher.agents.compact.wordings import HAN, cue, shape, words
 
 LONGEST = 12  # words
@@ -14,9 +14,11 @@ def candidates(question: Question) -> list[str]:
     """Quotations, runs of the question's own words, and longer runs that the documents have."""
     found = [term.text for term in question.quoted]
     # Of a log, a plain word that it lacks is meant only where nothing else could be.
-    absent_too = question.says("textual", "many_lines", "times") and not required(question)
+    absent_too = question.says("textual", "many_lines", "times", "tally") and not required(question)
     for run in _runs(question):
         text = question.text[run[0].start : run[-1].end]
+        if text.islower() and question.is_bracketed(run[0].start):
+            continue
         if question.in_log and re.fullmatch("[a-z ]+", text):
             found += filter(None, [_logged(question, text) or text * absent_too])
         elif not question.in_log or len(run) == 1 or question.holds(text):
@@ -55,6 +57,8 @@ def _asked(question: Question) -> list[Term]:
 def _is_marked(question: Question, word: Term) -> bool:
     if shape("introduced").search(question.text[: word.start]):
         return True
+    if shape("a_kind").search(question.text[: word.start]):
+        return False
     odd = word in question.names or re.search(r"\d", word.text) or shape("coded").search(word.text)
     sought = shape("sought").search(question.text[: word.start]) or not re.search(r"\w", word.text)
     return bool(odd and (sought or not question.is_title(word.text)))
@@ -80,6 +84,17 @@ def in_one_clause(question: Question) -> bool:
     """Two things to look for stand together, and so may be wanted on one line."""
     terms, clauses = required(question), question.clauses(shape("clause_end").pattern)
     return question.parts < 2 or any(sum(a <= t.start < b for t in terms) > 1 for a, b in clauses)
+
+
+def goes_with(question: Question, cue: str) -> bool:
+    """A clause with this cue has something to look for, or points back at it."""
+    terms = [term.start for term in (*question.own_words, *question.quoted)]
+    terms += [match.start() for name in ("elliptic", "that_one") for match in question.found(name)]
+    return any(
+        start <= match.start() < end and any(start <= at < end for at in terms)
+        for start, end in question.clauses(shape("clause_end").pattern)
+        for match in question.found(cue)
+    )
 
 
 def strangers(question: Question) -> list[Term]:
@@ -125,24 +140,6 @@ def _logged(question: Question, word: str) -> str:
     forms = [*roots, f"{roots[0]}d", f"{roots[0]}ed"]
     spelled = [*[roots[0].upper()] * bool(cue("a_level").fullmatch(roots[0])), *forms]
     return next((form for form in spelled if question.holds(form)), "")
-
-
-def titled_parts(question: Question) -> list[str]:
-    """Sections that the question names by their title, after "in"."""
-    found = re.findall(
-        r"\b(?:in|within|of) (?:the (?:story |section |chapter )?)?[\"“']?([A-Z][^?.,\"”]*)",
-        question.text,
-    )
-    if not found or question.sources[0].size > GLANCE:
-        return []
-    titles = [section.title for section in question.sources[0].outline().sections if section.title]
-    named = (text.strip(" '") for text in found)
-    return [
-        text
-        for text in named
-        if not question.is_title(text) and sum(text.lower() in t.lower() for t in titles) == 1
-        if len(text.split()) > 1 or text.lower() in map(str.lower, titles)
-    ]
 
 
 def sources_named(question: Question) -> dict[str, str]:

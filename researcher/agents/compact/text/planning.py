@@ -11,10 +11,13 @@ from researcher.agents.compact.text.calls import (
     COUNTS,
     NUMERIC,
     PLACES,
+    READING,
+    SPLITTING,
     Call,
     flat,
     read_calls,
 )
+from researcher.agents.compact.text.doubts import doubts
 from researcher.agents.compact.text.grounds import offer_for
 from researcher.agents.compact.text.offer import Need, Offer
 from researcher.agents.compact.text.uses import add
@@ -29,7 +32,7 @@ OTHER_CASE = "That is not in the text, but it is there in another letter case."
 def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case: bool) -> Plan:
     """With `other_case`, `follows` is this question's own plan, which found nothing as typed."""
     earlier = read_calls(follows.written) if follows else []
-    offer = offer_for(question, earlier, _last_found(run))
+    offer = offer_for(question, earlier, _last_found(run, follows))
     made = Plan(question="(log) " * question.in_log + question.text, written="")
     turns = [follows.question, follows.written] if follows else []
     if other_case:
@@ -40,33 +43,36 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         reply = ask(run, "text", turns, grammar=grammar, n_predict=250)
         return [call for call in read_calls(reply) if not _is_idle(call)]
 
-    calls = _write(attempt, offer)
+    chosen = attempt(offer.grammar())
+    calls = _repaired(chosen, attempt, offer)
     made.written = "\n".join(call.line for call in calls)
     left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in offer.unmet(calls)))
     if left and question.parts <= 1:
-        made.decline(question.text, f"no measurement that was tried takes in {left}")
+        made.decline(f"no measurement that was tried takes in {left}")
         return made
     for call in calls:
         try:
             add(made, call, question, run)
         except QueryError as error:
-            made.decline(call.texts[0], str(error))
+            made.decline(str(error), call.texts[0])
     if not (made.uses or made.nulls):
-        made.decline(question.text)
+        made.decline()
     elif left:
-        made.decline("the question as asked", f"what was measured leaves out {left}")
+        made.decline(f"what was measured leaves out {left}", "the question as asked")
     elif any(call.name == "unknown" for call in calls):
-        made.decline("a part of the question")
+        made.decline(what="a part of the question")
+    elif made.uses and (reasons := list(doubts(question, chosen, calls))):
+        made.doubt("; ".join(reasons))
     typed = [text for call in flat(calls) for text in call.texts if question.is_bare(text)]
-    made.rank = [*question.numbers("rank"), 0][0]
+    made.rank = _rank(question, calls)
+    made.order = question.says("ranked") * (1 if question.says("fewest") else -1)
     made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
     made.doubtful = [text for text in typed if _is_doubtful(question, text)]
     return made
 
 
-def _write(attempt: Callable[[str], list[Call]], offer: Offer) -> list[Call]:
+def _repaired(calls: list[Call], attempt: Callable[[str], list[Call]], offer: Offer) -> list[Call]:
     question = offer.question
-    calls = attempt(offer.grammar())
     if not question.in_log and _is_about_the_story(question, calls):
         return attempt(READ)
     if (
@@ -81,7 +87,7 @@ def _write(attempt: Callable[[str], list[Call]], offer: Offer) -> list[Call]:
     for need in offer.unmet(calls)[:REPAIRS]:
         missing = offer.unmet(calls)
         kept = [call for call in offer.needed(calls) if call.name != "unknown"]
-        kept = [call for call in kept if call.name != "search" or question.parts > 1]
+        kept = [call for call in kept if call.name != "search" or question.says("open")]
         adding = need.apart or question.parts > len(kept)
         for start in ([kept, []] if adding and kept else [[]]) if need in missing else ():
             grammar = offer.serving(need, start, calls)
@@ -90,6 +96,7 @@ def _write(attempt: Callable[[str], list[Call]], offer: Offer) -> list[Call]:
                 again
                 and len(offer.unmet(again)) < len(missing)
                 and _names(question, calls) <= _names(question, again)
+                and (need.ways or adding or not _strays(question, calls, again))
             ):
                 calls = again
                 break
@@ -104,6 +111,16 @@ def _names(question: Question, calls: Sequence[Call]) -> set[str]:
         for name in question.names
         if name.text in words and not question.is_title(name.text)
     }
+
+
+def _strays(question: Question, calls: Sequence[Call], again: Sequence[Call]) -> bool:
+    """A repair that must have some pattern takes any word, where the model wanted none."""
+    if question.in_log or all(call.name in READING for call in calls):
+        return False
+    known = [term.text for term in patterns.marked(question)]
+    known += [text for call in flat(calls) for text in call.texts]
+    sought = (call.values[0] for call in flat(again) if call.name in (*COUNTS, *PLACES))
+    return any(not any(text in pattern for text in known) for pattern in sought)
 
 
 def _is_about_the_story(question: Question, calls: Sequence[Call]) -> bool:
@@ -135,9 +152,16 @@ def _is_doubtful(question: Question, pattern: str) -> bool:
     )
 
 
-def _last_found(run: Run) -> str:
-    """The section or value that the last answer came to, for "and in that chapter?"."""
-    rows = [row for finding in run.thread.findings[-1:] for row in finding.rows]
-    if rows and "label" in rows[0]:
-        return max(rows, key=lambda row: row["value"])["label"]
-    return rows[0].get("section") or "" if rows else ""
+def _last_found(run: Run, follows: Plan | None) -> str:
+    """The value that the last tally came to, for "and where does it first appear?"."""
+    finding = run.thread.findings[-1] if follows and run.thread.findings else None
+    row = follows.ranked_row(finding) if follows and finding else 0
+    return finding.rows[row - 1]["label"] if finding and row else ""
+
+
+def _rank(question: Question, calls: Sequence[Call]) -> int:
+    """ "The third commonest", "and second?", or the first where its figure is asked for too."""
+    ranking = any(call.name == "top" or call.options.keys() & {*SPLITTING} for call in calls)
+    loose = ranking and not question.says("field", "nth")
+    ranks = question.numbers("rank") or question.numbers("an_ordinal") * loose
+    return ranks[0] if ranks else int(ranking and question.says("many") and question.says("ranked"))

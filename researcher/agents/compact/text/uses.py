@@ -1,12 +1,15 @@
 """The tool calls for the model's calls, with what it leaves to the question or the document."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from researcher.agents.compact.plan import Plan, ToolUse
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
+    NARROWING,
     Call,
     escaped,
     flat,
@@ -18,7 +21,8 @@ from researcher.agents.run import Run
 from researcher.agents.tools.files import select
 from researcher.errors import QueryError
 from researcher.queries.common.scope import read_lines, spans
-from researcher.sources.source import Source
+from researcher.queries.common.sections import main_sections
+from researcher.sources.source import Section, Source
 
 SKIMMED = 2400  # characters: reading is what takes the time
 
@@ -27,6 +31,7 @@ def add(made: Plan, call: Call, question: Question, run: Run) -> int:
     """Returns the number that the call's finding will have."""
     if call.name == "unknown":
         return 0
+    call = _spelled_out(call, question)
     if call.name in ARITHMETIC:
         ordered = _in_order(call, question)
         operands = [
@@ -44,6 +49,40 @@ def add(made: Plan, call: Call, question: Question, run: Run) -> int:
     return len(run.thread.findings) + made.uses.index(use) + 1
 
 
+def _spelled_out(call: Call, question: Question) -> Call:
+    """What no one query measures: chapters without a word, and the mean size of a chapter."""
+    if call.name in ("count_sections", "count_pages") and "negated" in call.options:
+        having = replace(call, options={k: v for k, v in call.options.items() if k != "negated"})
+        unit = Call("pages" if call.name == "count_pages" else "chapters")
+        within = {name: call.options[name] for name in NARROWING if name in call.options}
+        return Call("difference", [Call("total", [unit], within), having])
+    if call.name == "ratio" and call.values[1] == Call("total", [Call("chapters")]):
+        chapters = main_sections(question.sources[0].outline().sections)
+        options = _between(chapters) | call.values[0].options
+        return replace(call, values=[replace(call.values[0], options=options), call.values[1]])
+    return call
+
+
+def _between(sections: Sequence[Section]) -> dict[str, str]:
+    if not sections:
+        return {}
+    return {"within": f"lines {sections[0].start}-{max(section.end for section in sections)}"}
+
+
+def _past_the_contents(question: Question, pattern: str) -> dict[str, str]:
+    """Asked for its chapter, a word that the title or the contents list has is sought after."""
+    source, asked = question.sources[0], " ".join(m[0] for m in question.found("where"))
+    if (
+        len(question.sources) > 1
+        or question.says("a_line")
+        or not cue("a_section").search(asked or question.plain)
+    ):
+        return {}
+    sections = source.outline().sections
+    before = read_lines(source, 1, sections[0].start - 1) if sections else []
+    return _between(sections) if pattern.lower() in " ".join(before).lower() else {}
+
+
 def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
     if call.name == "start":
         source = select(run.thread.sources, call.options.get("source", ""))[0]
@@ -56,12 +95,27 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
     elif name == "skim":
         fields["characters"] = SKIMMED
     elif name == "top" and isinstance(thing := call.values[0], str):
-        fields["regex"] = field_regex(run, question, thing, call.options.get("also", ""))
+        held = call.options.get("also", "")
+        fields["regex"] = field_regex(
+            run, question, thing, held * (held not in thing and thing[:-1] not in held)
+        )
         if not fields["regex"]:
             raise QueryError("no part of each line was found to hold this")
+    elif "of_length" in call.options:
+        fields |= {"regex": _of_length(question), "ignore_case": True}
     elif name in ("count", "locate") and not question.says("contains"):
         _read_numbers(fields, question)
+    if call.name == "first":
+        fields = _past_the_contents(question, call.values[0]) | fields
     return name, fields
+
+
+def _of_length(question: Question) -> str:
+    said, length = question.found("of_length")[0][0].lower(), question.numbers("of_length")[0]
+    least = length + bool(re.search("than|over", said))
+    return (
+        rf"\b[^\W\d_]{{{least}{',' * bool(re.search('least|than|over|min|[+]|or |up', said))}}}\b"
+    )
 
 
 def _read_numbers(fields: dict[str, Any], question: Question) -> None:

@@ -1,0 +1,84 @@
+"""Sections that a question names by title, or points at: "the next chapter"."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+
+from researcher.agents.compact.spans import GLANCE, Term
+from researcher.agents.compact.wordings import cue, shape
+from researcher.errors import QueryError
+from researcher.queries.common.sections import sections_named
+from researcher.sources.source import Section, Source
+
+_Found = Iterator[tuple[re.Match[str], Section | None]]
+
+
+def spelled_out(
+    text: str, source: Source, last: str, is_title: Callable[[str], bool]
+) -> tuple[str, list[Term]]:
+    """The question with each one's label in its place, and where those stand. `last` names the
+    section that the last answer came to; `is_title` knows the document's own name."""
+    if source.size > GLANCE or source.tables:
+        return text, []
+    found = [*_pointed_at(text, source, last), *_by_title(text, source, is_title)]
+    written, terms, done = "", [], 0
+    for match, section in sorted(found, key=lambda pair: (pair[0].start(), -pair[0].end())):
+        if section and match.start() >= done:
+            written += text[done : match.start()]
+            written += "is " * bool(re.search(r"(?i)\b(?:which|what) $", written))
+            numbered = section.label.lower().startswith(section.kind)
+            label = section.label if numbered else f'section "{section.label}"'
+            terms.append(Term(section.label, len(written), len(written) + len(label)))
+            written, done = written + label, match.end()
+    return written + text[done:], terms
+
+
+def _pointed_at(text: str, source: Source, last: str) -> _Found:
+    for match in shape("beside").finditer(text):
+        sections = source.outline().sections
+        if name := match["named"]:
+            known = _titled(name, sections) or _named(name, sections)
+        else:
+            known = _named(last, sections)
+        yield match, known and _beside(known, sections, bool(cue("backwards").search(match[0])))
+    sized = any(cue(name).search(text) for name in ("many_words", "long", "title"))
+    for name in ("that_section", *["it"] * sized) if last else ():
+        for match in shape(name).finditer(text):
+            yield match, _named(last, source.outline().sections)
+
+
+def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Found:
+    numbered = {at for match in shape("scope").finditer(text) for at in range(*match.span())}
+    sought = cue("textual").search(text) or cue("first").search(text)
+    for name in ("titled", "in_title", *["is_title"] * (not sought)):
+        for match in shape(name).finditer(text):
+            title = match[match.lastindex or 0]
+            if name == "titled" or not is_title(title):
+                free = match.start(match.lastindex or 0) not in numbered
+                yield match, _titled(title, source.outline().sections) if free else None
+
+
+def _titled(title: str, sections: Sequence[Section]) -> Section | None:
+    """The one section with this title or, of several words, with this in its title."""
+    words = re.escape(_words(title))
+    whole = rf"(?:(?:\w+ )?(?:\d+|[ivxlc]+) )*(?:the |an? )?{words}"
+    for pattern in (whole, *[rf".*\b{words}\b.*"] * (" " in words)):
+        if fitting := [s for s in sections if re.fullmatch(pattern, _words(s.title))]:
+            return fitting[0] if len(fitting) == 1 else None
+    return None
+
+
+def _named(name: str, sections: Sequence[Section]) -> Section | None:
+    with suppress(QueryError):
+        return sections_named(name, sections, "")[0] if name else None
+    return None
+
+
+def _beside(section: Section, sections: Sequence[Section], backwards: bool) -> Section | None:
+    peers = [s for s in sections if (s.kind, s.level) == (section.kind, section.level)]
+    at = peers.index(section) + (-1 if backwards else 1)
+    return peers[at] if 0 <= at < len(peers) else None
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", text.lower()))

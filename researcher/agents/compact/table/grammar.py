@@ -1,0 +1,86 @@
+"""What the model may write: any SQL at first, and after an objection only what fits the table."""
+
+import re
+from collections.abc import Iterable
+
+from researcher.agents.compact.table import statements
+from researcher.agents.compact.table.check import Check
+from researcher.agents.compact.table.sheet import text
+from researcher.models.embedded.calls import one_of
+
+UNKNOWN = "unknown"
+_NUMERIC = "INT|DECIMAL|DOUBLE"
+_FITTED = r"""
+one ::= "SELECT " "DISTINCT "? item (", " item){0,2} from (" GROUP BY " key)? ranking?
+ranking ::= " ORDER BY " item " DESC"? " LIMIT " [0-9]{1,2} (" OFFSET " [0-9])?
+from ::= " FROM t" (" WHERE " tests)?
+item ::= value | key
+key ::= column | period
+period ::= ("year" | "month") "(" date ")"
+value ::= "count(*)" | "count(DISTINCT " key ")" | aggregate | sum
+aggregate ::= ("sum" | "avg" | "max" | "min" | "median") "(" (sum | date) ")"
+sum ::= number (" " [-+*/] " " number)?
+figure ::= "(SELECT " value from ")"
+part ::= "count_if(" tests ")"
+side ::= part | aggregate
+tests ::= test ((" AND " | " OR ") test){0,3}
+test ::= (sum | period) compared | date dated | column " IS " "NOT "? "NULL" | cell | like | flag
+sign ::= " " ("=" | "<>" | [<>] "="?) " "
+compared ::= sign (amount | number) | " BETWEEN " amount " AND " amount
+amount ::= "-"? [0-9.]{1,15}
+dated ::= sign day | " BETWEEN " day " AND " day
+day ::= "'" [0-9]{4} "-" [0-9]{2} "-" [0-9]{2} "'"
+like ::= text " NOT"? " LIKE '" "%"? word "%"? "'"
+"""
+_FORMS = {
+    "many_columns": '"SELECT count(*) FROM (DESCRIBE t)"',
+    "growth": '"SELECT 100.0 * (" figure " / " figure " - 1)"',
+    "ratio": '"SELECT " (figure " / " figure | side " / " side from)',
+    "percent": '"SELECT 100.0 * " (figure " / " figure | part " / count(*)" from)',
+    "difference": '"SELECT " (figure " - " figure | side " - " side from)',
+    "change": '"SELECT " figure " - " figure',
+}
+
+
+def free(check: Check, may_give_up: bool) -> str:
+    """Columns are left free: one that the model makes up shows that the table cannot answer."""
+    return _root(_lines(check), may_give_up) + '\none ::= "SELECT " [^\\n;`]+'
+
+
+def fitted(check: Check, may_give_up: bool) -> str:
+    question, sheet = check.question, check.sheet
+    lone = question.parts < 2 and not question.says("which_one")
+    form = next((form for cue, form in _FORMS.items() if lone and check.asks(cue)), _lines(check))
+
+    def columns(types: str) -> str:
+        return _any(sheet.aliases[column] for column in sheet.columns(types))
+
+    values = [(cell.column, cell.value) for cell in check.cells]
+    values += [(c, value) for c, _, value in statements.texts_tested(check.earlier, sheet)]
+    tests = (f"{sheet.aliases[c]} {is_} {text(v)}" for c, v in values for is_ in ("=", "<>"))
+    words = (text(term.text)[1:-1] for term in (*question.own_words, *question.quoted))
+    rules = {
+        "column": columns(""),
+        "number": columns(_NUMERIC),
+        "date": columns("DATE|TIME"),
+        "text": columns("VARCHAR"),
+        "flag": f'"NOT "? {columns("BOOL")}',
+        "cell": _any(tests),
+        "word": _any(words),
+    }
+    return _root(form, may_give_up) + _FITTED + "\n".join(f"{k} ::= {v}" for k, v in rules.items())
+
+
+def _root(form: str, may_give_up: bool) -> str:
+    return "root ::= " + f'"{UNKNOWN}" | ' * may_give_up + form
+
+
+def _lines(check: Check) -> str:
+    question = check.question
+    listing = question.parts > 1 or re.search(r",| and |&", question.text)
+    return "one" + ' ("\\n" one){0,3}' * bool(listing or not question.in_english)
+
+
+def _any(texts: Iterable[str]) -> str:
+    """A rule cannot be empty, so with no texts it is a sign that no model writes."""
+    return one_of([*texts] or ["\ue000"])
