@@ -117,7 +117,7 @@ def test_short_calls(saved, written, value):
     ],
 )
 def test_a_field_of_a_log(saved, name, held, values):
-    regex = field_regex(None, Question("Which?", saved(SERVED)), name, held)
+    regex = field_regex(Question("Which?", saved(SERVED)), name, held)
     assert re.findall(regex, SERVED, re.MULTILINE) == values
 
 

@@ -4,6 +4,7 @@ import uuid
 from collections.abc import Sequence
 
 from langchain.agents.middleware import AgentMiddleware, ModelRequest
+from langchain_core.exceptions import ContextOverflowError
 from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 
@@ -13,6 +14,8 @@ from researcher.agents.compact.planning import plan
 from researcher.agents.history import split
 from researcher.agents.middleware import Handler
 from researcher.agents.run import Run, current_run
+from researcher.errors import ModelError, ResearcherError
+from researcher.models.calling import unexpected
 from researcher.queries.finding import Finding
 
 LONGEST_QUESTION = 2000  # characters
@@ -23,7 +26,14 @@ class Compact(AgentMiddleware):
         self.own_tools = own_tools
 
     def wrap_model_call(self, request: ModelRequest, handler: Handler) -> AIMessage:
-        run, messages = current_run(), request.state["messages"]
+        try:
+            return self._reply(current_run(), request.state["messages"])
+        except (ResearcherError, ContextOverflowError):
+            raise
+        except Exception as error:  # no server is at fault, and a second try would fail alike
+            raise ModelError(unexpected(error)) from error
+
+    def _reply(self, run: Run, messages: Sequence[AnyMessage]) -> AIMessage:
         steps = split(messages)[1]
         if len(run.question) > LONGEST_QUESTION:
             return _null(f"the embedded model takes up to {LONGEST_QUESTION:,} characters")
@@ -87,6 +97,8 @@ def _line(run: Run, finding: Finding, made: Plan, repairing: bool) -> str:
     if finding.empty and missed:
         return "null: the answer — no measurement of the documents gives this"
     row = made.rank and made.ranked_row(finding)
+    if row and sum(r["value"] == finding.rows[row - 1]["value"] for r in finding.rows) > 1:
+        row *= made.rank > 1  # the finding's own sentence names a tie for first
     return f"[{finding.id}.{row}]" if row else f"[{finding.id}]"
 
 

@@ -53,5 +53,5 @@ def _is_about_text(question: Question, sheet: Sheet) -> bool:
     placed = says("where") and says("first", "last", "nth") and says("a_place")
     if says("synopsis", "line_n") or (says("top", "distinct") and says("a_word")):
         return True
-    textual = often or placed or says("lines", "many_words")
+    textual = often or placed or says("many_words") or (says("lines") and question.in_english)
     return textual and not sheet.named_columns(question)

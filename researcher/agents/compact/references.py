@@ -20,6 +20,8 @@ def spelled_out(
     section that the last answer came to; `is_title` knows the document's own name."""
     if source.size > GLANCE or source.tables:
         return text, []
+    # The model would take the document's own name for a part of it.
+    text = shape("the_document").sub(lambda m: _unless_named(m, is_title), text)
     found = [*_pointed_at(text, source, last), *_by_title(text, source, is_title)]
     written, terms, done = "", [], 0
     for match, section in sorted(found, key=lambda pair: (pair[0].start(), -pair[0].end())):
@@ -31,6 +33,12 @@ def spelled_out(
             terms.append(Term(section.label, len(written), len(written) + len(label)))
             written, done = written + label, match.end()
     return written + text[done:], terms
+
+
+def _unless_named(match: re.Match[str], is_title: Callable[[str], bool]) -> str:
+    before = ["", *match.string[: match.start()].split()][-2]
+    whole = " " in match[0] or (match[1] and before.islower())
+    return "the text" if whole and is_title(match[0]) else match[0]
 
 
 def _pointed_at(text: str, source: Source, last: str) -> _Found:

@@ -46,6 +46,7 @@ def without_asides(text: str) -> str:
     for address in addresses_in(text):
         if not shape("before_a_pattern").search(text.partition(address)[0]):
             text = text.replace(address, _ADDRESS)
+    text = shape("slash_for_per").sub(" per ", text)
     text = shape("two_sections").sub(r"\1 \2 and \1 \3", text)
     kept = shape("aside").sub("", text).replace(_ADDRESS, "")
     if len(shape("item").findall(blanked(kept, quotations(kept)))) > 1:
@@ -55,6 +56,8 @@ def without_asides(text: str) -> str:
 
 def respelled(text: str, sources: Sequence[Source]) -> str:
     """Mends typing errors in the words of asking. A word that the documents have is no error."""
+    if any(sign.isalpha() and not sign.isascii() for sign in text):
+        return text  # another language's words are no slips
     known = sorted(words("lists", "spellings"))
 
     def mend(match: re.Match[str]) -> str:
@@ -102,9 +105,14 @@ def scopes(text: str, last_line: int) -> Iterator[Term]:
         named = re.sub(r"(?i)^ch(?:ap)?\b\.? ?", "chapter ", named[0].lower() + named[1:])
         named = re.sub(r"(?i)^lines? (\d+)\D+(\d+)$", r"lines \1-\2", named)
         named = re.sub(r"(?i)^line (\d+) [a-z ]+$", rf"lines \1-{last_line}", named)
-        named = re.sub(
-            r"^first (.+) (\w+s)$", lambda m: f"{m[2]} 1-{alpha2digit(m[1], 'en', 0)}", named
-        ).replace("numbered ", "")
+        named = (
+            re.sub(
+                r"^first (.+) (\w+s)$", lambda m: f"{m[2]} 1-{alpha2digit(m[1], 'en', 0)}", named
+            )
+            .replace("numbered ", "")
+            .replace("opening", "first")
+            .replace("closing", "last")
+        )
         named = re.sub(r"^第(\d+).$", r"chapter \1", named)
         for foreign, english in table("kinds").items():
             named = re.sub(rf"(?i)\b(?:{foreign})[^\W\d]*", english, named)

@@ -23,8 +23,8 @@ HOW_TO_CALL = (
 
 
 class EmbeddedChat(BaseChatModel):
-    """Besides tools, a call takes llama.cpp's `grammar` and `logit_bias`, and `fixed`: how many
-    leading messages never change, and so are cached on disk (by default, the system message).
+    """Besides tools, a call takes llama.cpp's `grammar`, `logit_bias` and `n_probs`, and `fixed`:
+    how many leading messages never change, and so are cached on disk (by default, the system's).
     """
 
     path: Path
@@ -76,6 +76,8 @@ class EmbeddedChat(BaseChatModel):
         }
         # At temperature 0 a second attempt would be cut at the same place, so this is no failure.
         message.response_metadata = {"cut_short": result["stop_type"] == "limit"}
+        if weighed := result["completion_probabilities"]:
+            message.response_metadata["logprobs"] = [(t["token"], t["logprob"]) for t in weighed]
         return ChatResult(generations=[ChatGeneration(message=message)])
 
 

@@ -105,14 +105,15 @@ class Server:
         return self._post("/tokenize", content=text, add_special=True)["tokens"]
 
     def _generate(self, prompt: list[int], progress: Progress, options: dict[str, Any]) -> dict:
-        text = ""
+        text, weighed = "", []
         request = {"prompt": prompt, "stream": True, "return_progress": True, **options}
         for chunk in self._stream(request):
             text += chunk.get("content", "")
+            weighed += chunk.get("completion_probabilities", [])
             read = chunk.get("prompt_progress") or {"processed": 0, "cache": 0, "total": 0}
             progress(read["processed"] - read["cache"], read["total"] - read["cache"])
             if chunk.get("stop"):
-                return {**chunk, "content": text}
+                return {**chunk, "content": text, "completion_probabilities": weighed}
         raise ModelError("the embedded model stopped in the middle of a reply")
 
     def _stream(self, request: dict[str, Any]) -> Iterator[dict]:

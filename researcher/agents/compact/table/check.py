@@ -27,7 +27,7 @@ MARKS = {
     "least": (r"min\(|<|ORDER BY (?!.*DESC)", "the least"),
     "commonest": (r"GROUP BY|mode\(|count_if", "GROUP BY … ORDER BY count(*)"),
     "many_columns": (r"DESCRIBE", "(DESCRIBE t)"),
-    "how_many": (r"count|(sum|avg|max|min)\(|LIMIT|SELECT [\w +]+ FROM t WHERE", "count(*)"),
+    "how_many": (r"count|(sum|avg|max|min)\(|LIMIT|SELECT [\w +,]+ FROM t WHERE", "count(*)"),
 }
 
 
@@ -62,7 +62,9 @@ class Check:
                 yield f"{NO_COLUMN} {missing[1]}" if missing else cause[:160]
                 continue
             listing = self.question.says("listing", "which_one", "each", "amount", "distinct")
-            if len(rows) > 1 and not listing:
+            if len(rows) > 1 and not listing and self.question.says("total"):
+                yield f"“{self.question.found('total')[0][0]}” needs sum()"
+            elif len(rows) > 1 and not listing:
                 yield "it gives many rows, and not one figure"
             elif not rows or all(cell is None for cell in rows[0].values()):
                 yield "it gives no value"
@@ -108,17 +110,29 @@ class Check:
         if re.search(r"(\w+\(\w+\)|\(SELECT .*\)) [-/] \1(?! [AO])", sql):
             yield "both sides are the same"
 
-    def guessed(self, sql: str) -> list[str]:
-        """The columns that nothing but the model's reading of a strange phrase leads to."""
+    def guess(self, sql: str) -> str:
+        """Says so where only the model's reading of a strange phrase leads to this SQL."""
+        tested = " ".join(value for _, _, value in statements.texts_tested(sql, self.sheet))
+        strange = [
+            w
+            for w in self.meanings.strange
+            if not any(akin(v, w.text.lower()) for v in stems(tested))
+        ]
+        if not strange:
+            return ""
         plain = {*self.sheet.columns("DATE|TIME"), *statements.columns_in(self.earlier, self.sheet)}
         if self.question.says("which_one", "a_thing"):
             plain |= {*self.sheet.columns("VARCHAR")} - statements.filtered_columns(sql, self.sheet)
-        used = statements.columns_in(sql, self.sheet) - plain if self.meanings.phrases else ()
-        return [
-            column
-            for column in sorted(used)
-            if not (self.meanings.is_spoken_of(column) or cue("a_year").fullmatch(column))
+        used = statements.columns_in(sql, self.sheet) - plain
+        unspoken = [
+            c
+            for c in sorted(used)
+            if not (self.meanings.is_spoken_of(c) or cue("a_period").fullmatch(c))
         ]
+        phrases = ", ".join(f"“{phrase}”" for phrase in self.meanings.phrases)
+        if unspoken:
+            return f"only the model says that {unspoken[0]} is what is meant by {phrases}"
+        return f"STRANGE {phrases}"
 
     def _columns(self, sql: str) -> Iterator[str]:
         used = statements.columns_in(sql, self.sheet)
@@ -128,6 +142,7 @@ class Check:
         said = stems(" ".join(word.text for word in self.question.own_words))
         for column in self.sheet.named_columns(self.question):
             own = stems(column) <= self._stems_of(sql) | nouns or not stems(column) & said
+            own |= bool(cue("a_period").fullmatch(column))  # "in a month"
             if (
                 column not in {*used, self.sheet.label}
                 and not own
@@ -139,7 +154,7 @@ class Check:
             r"SELECT count\(\*\) F.*", sql
         )
         if figure and self.question.says("which_one") and not self.question.says("many"):
-            yield "it gives a figure, and not which row has it"
+            yield "“which” needs the name of a row, not a figure"
 
     def unasked(self, sql: str) -> Iterator[str]:
         """The texts and flags with a condition that nothing in the question speaks of."""
@@ -165,7 +180,7 @@ class Check:
             measure
             and not self.question.parts
             and measure[1] not in sql
-            and not self.question.says("listing")
+            and not self.question.says("listing", "highest", "lowest", "average", "median", "total")
         ):
             yield f"keep {measure[1]})"
         for column, operator, value in statements.texts_tested(self.earlier, self.sheet):

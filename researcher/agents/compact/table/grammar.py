@@ -1,4 +1,4 @@
-"""What the model may write: any SQL at first, and after an objection only what fits the table."""
+"""What the model may write: any SQL, or only what fits the table and the question."""
 
 import re
 from collections.abc import Iterable
@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from researcher.agents.compact.table import statements
 from researcher.agents.compact.table.check import Check
 from researcher.agents.compact.table.sheet import text
+from researcher.agents.compact.wordings import cue
 from researcher.models.embedded.calls import one_of
 
 UNKNOWN = "unknown"
@@ -32,6 +33,7 @@ dated ::= sign day | " BETWEEN " day " AND " day
 day ::= "'" [0-9]{4} "-" [0-9]{2} "-" [0-9]{2} "'"
 like ::= text " NOT"? " LIKE '" "%"? word "%"? "'"
 """
+# Left to itself it writes these badly.
 _FORMS = {
     "many_columns": '"SELECT count(*) FROM (DESCRIBE t)"',
     "growth": '"SELECT 100.0 * (" figure " / " figure " - 1)"',
@@ -42,15 +44,15 @@ _FORMS = {
 }
 
 
-def free(check: Check, may_give_up: bool) -> str:
+def first(check: Check, may_give_up: bool) -> str:
     """Columns are left free: one that the model makes up shows that the table cannot answer."""
+    if _form(check):
+        return fitted(check, may_give_up)
     return _root(_lines(check), may_give_up) + '\none ::= "SELECT " [^\\n;`]+'
 
 
 def fitted(check: Check, may_give_up: bool) -> str:
-    question, sheet = check.question, check.sheet
-    lone = question.parts < 2 and not question.says("which_one")
-    form = next((form for cue, form in _FORMS.items() if lone and check.asks(cue)), _lines(check))
+    question, sheet, form = check.question, check.sheet, _form(check) or _lines(check)
 
     def columns(types: str) -> str:
         return _any(sheet.aliases[column] for column in sheet.columns(types))
@@ -69,6 +71,15 @@ def fitted(check: Check, may_give_up: bool) -> str:
         "word": _any(words),
     }
     return _root(form, may_give_up) + _FITTED + "\n".join(f"{k} ::= {v}" for k, v in rules.items())
+
+
+def _form(check: Check) -> str:
+    question = check.question
+    asked = [name for name in _FORMS if check.asks(name)]
+    if question.parts > 1 or question.says("which_one") or not asked:
+        return ""
+    held = any(cue("a_percentage").search(alias) for alias in check.sheet.aliases.values())
+    return "" if held and asked[0] == "percent" else _FORMS[asked[0]]
 
 
 def _root(form: str, may_give_up: bool) -> str:

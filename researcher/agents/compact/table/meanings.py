@@ -35,12 +35,14 @@ class Meanings:
     @cached_property
     def strange(self) -> list[Term]:
         """The words that are no column, value, number, date or name for the rows."""
-        known = stems(" ".join(self.names)) | self.harmless
+        known = stems(" ".join(self.names))
         return [
             word
             for word in self.question.unexplained
             if not (word.text[0].isdigit() or shape("month").fullmatch(word.text))
-            if not all(any(akin(mark, stem) for mark in known) for stem in stems(word.text))
+            if not all(
+                any(akin(mark, stem) for mark in known) for stem in stems(word.text) - self.harmless
+            )
         ]
 
     @cached_property

@@ -10,6 +10,7 @@ from researcher.agents.compact.table.check import NO_COLUMN, Check
 from researcher.agents.compact.table.grammar import UNKNOWN
 from researcher.agents.compact.table.meanings import Meanings
 from researcher.agents.compact.table.sheet import Cell, Sheet, text
+from researcher.agents.compact.wordings import shape
 from researcher.agents.run import Run
 
 
@@ -18,7 +19,7 @@ def plan_on_table(run: Run, question: Question, sheet: Sheet, follows: Plan | No
     values = [f"{sheet.aliases[c.column]} = {text(c.value)}" for c in cells if c.words]
     named = [sheet.aliases[column] for column in sheet.named_columns(question)]
     values += [f"column {alias}" for alias in named]
-    asked = question.text + f" ({', '.join(values[:8])})" * bool(values)
+    asked = shape("header").sub("", question.text) + f" ({', '.join(values[:8])})" * bool(values)
     made = Plan(question=asked, written=UNKNOWN, on_table=True)
     turns = [follows.question, follows.written, asked] if follows else [asked]
     title = re.sub(r"\..*", "", sheet.table.name or sheet.sources[0].name)[:40]
@@ -29,8 +30,8 @@ def plan_on_table(run: Run, question: Question, sheet: Sheet, follows: Plan | No
         statement = statements.with_ties(statements.runnable(line, sheet), sheet)
         made.uses.append(("sql", {"statement": statement}))
     made.written = "\n".join(written) or UNKNOWN
-    if not made.nulls and (guessed := check.guessed(made.written)):
-        made.doubt(f"only the model says that “{check.meanings.phrases[0]}” means {guessed[0]}")
+    if not made.nulls and (guess := check.guess(made.written)):
+        made.doubt(guess)
     return made
 
 
@@ -50,9 +51,9 @@ def _write(run: Run, turns: list[str], check: Check, made: Plan) -> list[str]:
         written = list(dict.fromkeys(filter(None, map(str.strip, sql.split("\n")))))
         return written, check.objection(written, strict)
 
-    reply = attempt(grammar.free(check, may_give_up=not known))
+    reply = attempt(grammar.first(check, may_give_up=not known))
     if gave_up := reply == UNKNOWN:
-        reply = attempt(grammar.free(check, may_give_up=False))
+        reply = attempt(grammar.first(check, may_give_up=False))
     written, objection = checked(reply, strict=gave_up)
     if not objection:
         return written
@@ -61,7 +62,8 @@ def _write(run: Run, turns: list[str], check: Check, made: Plan) -> list[str]:
         turns = [*turns, reply, f"Wrong: {objection}."]
         reply = attempt(grammar.fitted(check, may_give_up=not known))
         if reply != UNKNOWN and not (again := checked(reply, strict=made_up))[1]:
-            made.doubt(f"the model's first statement was refused: {objection}")
+            if not objection.startswith(("keep", "“")):  # these say just what to write
+                made.doubt(f"the model's first statement was refused: {objection}")
             return again[0]
     why = f"no statement that was tried fits the question: {objection}"
     made.decline("the table's columns do not give this" if gave_up or made_up else why)

@@ -51,21 +51,21 @@ class Sheet:
 
     def wordy(self, column: str) -> bool:
         """It holds what people wrote, rather than names or codes."""
-        at = list(self.table.columns).index(column)
-        cells = [cells[at] for _, cells in islice(self.table.rows(), 200) if cells[at]]
+        cells = list(filter(None, self.head[column]))
         return sum(cell.count(" ") for cell in cells) >= 3 * len(cells) > 0
+
+    @cached_property
+    def head(self) -> dict[str, tuple[str, ...]]:
+        """Each column's cells in the first rows."""
+        rows = (cells for _, cells in islice(self.table.rows(), 200))
+        columns = zip_longest(*rows, fillvalue="")
+        return dict(zip_longest(self.table.columns, columns, fillvalue=("",)))  # type: ignore[arg-type]
 
     @cached_property
     def label(self) -> str | None:
         """The first column of text that tells the rows apart."""
-        rows, columns = (
-            [cells for _, cells in islice(self.table.rows(), 200)],
-            [*self.table.columns],
-        )
         texts = (column for column in self.columns("VARCHAR") if not self.wordy(column))
-        return next(
-            (c for c in texts if len({r[columns.index(c)] for r in rows}) == len(rows)), None
-        )
+        return next((c for c in texts if len({*self.head[c]}) == len(self.head[c])), None)
 
     def rows(self, statement: str) -> list[Row]:
         if statement not in self._results:
@@ -123,13 +123,12 @@ class Sheet:
         touched = {cell.column for cell in cells if cell.words}
         touched |= {column for column in self.table.columns if stems(column) & said}
         shown = sorted(self.table.columns, key=lambda c: c not in touched)[:SHOWN_COLUMNS]
-        first = dict(
-            zip_longest(self.table.columns, next(self.table.rows(), (0, []))[1], fillvalue="")
-        )
         columns = []
         for column, kind in self.table.columns.items():
             few = [text(c.value[:24]) for c in cells if c.column == column and not c.words]
-            code = f"e.g. {text(first[column])}" * bool(_CODED.fullmatch(first[column]))
+            few += ["0", "1"] * ("INT" in kind and {*self.head[column]} == {"0", "1"})
+            first = self.head[column][0]
+            code = f"e.g. {text(first)}" * bool(_CODED.fullmatch(first))
             detail = (
                 "|".join(few) or code or "".join(re.findall("DATE|TIMESTAMP|BOOL", kind)).lower()
             )

@@ -18,6 +18,7 @@ ARITHMETIC = {
     "ratio": ("/", "{}"),
     "percent": ("/", "100 * {}"),
     "plus": ("+", "{}"),
+    "product": ("*", "{}"),
 }
 COUNTS = {"count": "occurrences", "count_lines": "lines", "count_paragraphs": "paragraphs"}
 SPREADS = {"count_sections": "section", "count_pages": "page", "count_files": "source"}
@@ -49,6 +50,7 @@ class Call:
     values: list[Any] = field(default_factory=list)  # strings, numbers and calls
     options: dict[str, Any] = field(default_factory=dict)
     line: str = ""  # as the model wrote it
+    surprise: float = 0  # how unlikely the model found it
 
     @property
     def texts(self) -> list[str]:

@@ -42,12 +42,11 @@ def status_regex(source: Source, pattern: str) -> str | None:
     return '" ' + pattern.replace("x", r"\d") + " " if status else None
 
 
-def field_regex(run: Run, question: Question, name: str, held: str = "") -> str | None:
-    """`held` is a text that a line must have."""
+def field_regex(question: Question, name: str, held: str = "") -> str | None:
+    """Of a field that is usual, labelled or numbered. `held` is a text that a line must have."""
     source = question.sources[0]
     held = f'" {held} ' if held.isdigit() and status_regex(source, held) else held
-    lines = [line for line in question.sample if held in line and line.strip()]
-    key = escaped(name.split()[0].removesuffix("s"))
+    lines, key = _lines(question, held), _key(name)
     known = SERVED | USUAL if _is_served(source) else USUAL
     regexes = [regex for kind, regex in known.items() if cue(kind).search(name)]
     regexes.append(rf"\b{key}\w*(?:=\"?|:? \"|: )({VALUE})")
@@ -58,12 +57,14 @@ def field_regex(run: Run, question: Question, name: str, held: str = "") -> str 
     for regex in regexes:
         if line := next((line for line in lines if re.search(regex, line)), ""):
             return _holding(regex, line, held)
-    return _by_example(run, name, key, lines, held) if question.in_log else None
+    return None
 
 
-def _by_example(run: Run, name: str, key: str, lines: list[str], held: str) -> str | None:
+def guessed_regex(run: Run, question: Question, name: str, held: str) -> str | None:
     """The model is shown the usual values at each place in a line, and picks among them."""
-    keyed = rf"\b{key} ({VALUE})"
+    if not (question.in_log and (lines := _lines(question, held))):
+        return None
+    keyed = rf"\b{_key(name)} ({VALUE})"
     line = next((line for line in lines if re.search(keyed, line)), lines[0])
     places = [_holding(keyed, line, held), *(_field(line, at, held) for at in range(FIELDS))]
     shown: dict[str, str] = {}
@@ -74,6 +75,14 @@ def _by_example(run: Run, name: str, key: str, lines: list[str], held: str) -> s
             shown.setdefault(", ".join(values), regex)
     turn = "\n".join([*(f"- {values}" for values in shown), f"Wanted: {name}"])
     return shown.get(ask(run, "field", [turn], grammar=f"root ::= {one_of([*shown, NONE])}"))
+
+
+def _lines(question: Question, held: str) -> list[str]:
+    return [line for line in question.sample if held in line and line.strip()]
+
+
+def _key(name: str) -> str:
+    return escaped(name.split()[0].removesuffix("s"))
 
 
 def _is_served(source: Source) -> bool:

@@ -56,11 +56,16 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
     any_unit = question.in_log or not question.in_english
     textual = (says("textual") or question.quoted) and not question.in_log
     things = says("many_things") and not (says("times", "tally") or textual)
-    only_lines = says("many_lines") and not says("times") and question.parts < 2
+    only_lines = (
+        says("many_lines") and not says("times") and (question.parts < 2 or says("percent"))
+    )
     spread = says("textual", "holding", "negated") or question.quoted
+    placing = says("where") and not says(
+        "many", "many_lines", "times", "greatest", "fewest", "exists"
+    )
     open_calls = {
-        "count": not (only_lines or (things and question.in_english)),
-        "count_lines": says("a_line") or (any_unit and not says("times")),
+        "count": not (only_lines or placing or (things and question.in_english)),
+        "count_lines": not placing and (says("a_line") or (any_unit and not says("times"))),
         "count_paragraphs": says("a_paragraph"),
         "count_sections": spread and patterns.goes_with(question, "many_sections"),
         "count_pages": spread and patterns.goes_with(question, "many_pages"),
@@ -69,6 +74,8 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
         "last": True,
         "every": says("every") and not says("many_lines", "times", "first", "last"),
     }
+    if before & {*COUNTS} and not (question.own_words or question.quoted):  # "In how many…?"
+        open_calls |= {f"count_{unit}": says(f"many_{unit}") for unit in ("sections", "pages")}
     offer.calls |= {name: "pattern" for name, ok in open_calls.items() if ok or name in before}
     if numbers := question.numbers("nth") or question.numbers("an_ordinal"):
         offer.calls["nth"] = f'pattern ", " {one_of(map(str, numbers))}'
@@ -76,7 +83,7 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
 
 def _sizes(offer: Offer) -> None:
     question, says = offer.question, offer.question.says
-    kinds = re.findall(rf"\b({SECTIONS})s\b", question.plain.lower())
+    kinds = re.findall(rf"({SECTIONS})s\b", question.plain.lower())
     units = [*UNITS, "chapters", *(f"{kind}s" for kind in kinds)]
     if question.in_log:  # its whole is its lines, unless another unit is named
         units = [
@@ -135,10 +142,11 @@ def _things(question: Question) -> list[str]:
 
 def _arithmetic(offer: Offer) -> None:
     question = offer.question
+    typed = re.findall(r"(?<![\w.])\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d)", "", question.plain))
+    second = f"(operand | {one_of(typed)})" if typed else "operand"
     for name in ARITHMETIC:
-        if question.allows(name) or not question.in_english:
-            offer.calls[name] = 'operand ", " operand' + ' (", " operand){0,4}' * (name == "plus")
-    if "difference" in offer.calls and offer.patterns and question.says("first", "last"):
+        offer.calls[name] = f'operand (", " {second}){{1,{5 if name == "plus" else 1}}}'
+    if offer.patterns and question.says("first", "last"):
         offer.calls["difference"] = '(operand ", " operand | place ", " place)'
     per = next(iter(question.found("per_unit")), None)
     if rates := question.numbers("rate"):
@@ -190,12 +198,15 @@ def _matching(offer: Offer, varies: bool) -> None:
 
 def _narrowing(offer: Offer) -> None:
     question = offer.question
-    scopes = [scope.text for scope in question.scopes if not patterns.is_denied(question, scope)]
-    scopes += ["body"] * question.says("body")
+    named = [scope for scope in question.scopes if not patterns.is_denied(question, scope)]
+    scopes = [scope.text for scope in named] + ["body"] * question.says("body")
     for name, values in (("within", scopes), ("source", list(patterns.sources_named(question)))):
         if values:
             offer.options[name] = f'"{name}=" {strings(values)}'
             offer.values[name] = values
+    # "I have just read chapter 2. How long is the book?": the model decides.
+    if named and not question.says("body") and not any(question.is_asked(s.start) for s in named):
+        del offer.values["within"]
 
 
 def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
@@ -208,8 +219,6 @@ def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
             offer.calls.setdefault("nth", f'pattern ", {call.values[-1]}"')
         elif call.name == "show_lines" and (numbers := numbers_in(offer.question.text)):
             offer.calls.setdefault("show_lines", literal(", ".join(map(str, numbers[:2]))))
-        elif call.name in ARITHMETIC:
-            offer.calls.setdefault(call.name, 'operand ", " operand')
         elif call.name == "total" or (call.name in ("top", "distinct") and _is_known(call)):
             again = literal(", ".join(map(_spelled, call.values)))
             offer.calls[call.name] = f"(({offer.calls.get(call.name, again)}) | {again})"

@@ -13,6 +13,7 @@ from researcher.agents.compact.text.calls import (
     PLACES,
     SECTIONS,
     SPLITTING,
+    SPREADS,
     UNITS,
     Call,
 )
@@ -73,7 +74,7 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         if not offer.patterns and says("where", "what_number"):
             offer.needs.append(Need(question.scopes[0].text, ["start"], strict=True))
     offer.need("compared")  # no call on text compares numbers
-    offer.need("distinct", "distinct")
+    offer.need("distinct", "distinct", *SPREADS)
     offer.need("synopsis", strict=True)
     offer.need("many_sentences", "classify")
     for name in ARITHMETIC:
@@ -123,7 +124,8 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
 
 def _settle(offer: Offer, words: str, option: str) -> None:
     anyway = TALLIES if option in ("ignore_case", "whole_word") else ()
-    offer.needs.append(Need(words, [option, *anyway]))
+    strict = option in SPLITTING and offer.question.says("textual", "times")
+    offer.needs.append(Need(words, [option, *anyway], strict=strict))
     offer.settled.append(option)
 
 

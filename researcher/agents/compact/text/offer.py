@@ -8,6 +8,7 @@ from researcher.agents.compact.text.calls import NUMERIC, OPTIONS, READING, Call
 from researcher.models.embedded.calls import literal, one_of, written
 
 MOST_CALLS = 6
+SPARE = 1.2  # a call less surprising than this was meant, even if nothing is seen to need it
 WHOLE = "whole document"  # what a call with no `within` serves
 
 
@@ -92,7 +93,12 @@ class Offer:
         for call in reversed(calls):
             rest = [other for other in kept if other is not call]
             spare = len(rest) >= max(1, self.question.parts) and _texts(rest) >= _texts([call])
-            if spare and call.name != "search" and len(self.unmet(rest)) <= len(self.unmet(kept)):
+            if (
+                spare
+                and call.surprise > SPARE
+                and call.name != "search"
+                and len(self.unmet(rest)) <= len(self.unmet(kept))
+            ):
                 kept = rest
         return kept
 

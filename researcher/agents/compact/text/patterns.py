@@ -59,6 +59,12 @@ def _is_marked(question: Question, word: Term) -> bool:
         return True
     if shape("a_kind").search(question.text[: word.start]):
         return False
+    if (
+        question.says("greatest", "fewest")
+        and question.says("either")
+        and is_listed(question, word)
+    ):
+        return question.holds(word.text)
     odd = word in question.names or re.search(r"\d", word.text) or shape("coded").search(word.text)
     sought = shape("sought").search(question.text[: word.start]) or not re.search(r"\w", word.text)
     return bool(odd and (sought or not question.is_title(word.text)))

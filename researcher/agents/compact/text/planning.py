@@ -1,8 +1,9 @@
 """From a question on text to tool calls: the model writes, the check objects, it writes again."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from researcher.agents.compact.asking import ask
+from researcher.agents.compact.asking import ask_and_weigh
 from researcher.agents.compact.plan import Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text import patterns
@@ -17,7 +18,6 @@ from researcher.agents.compact.text.calls import (
     flat,
     read_calls,
 )
-from researcher.agents.compact.text.doubts import doubts
 from researcher.agents.compact.text.grounds import offer_for
 from researcher.agents.compact.text.offer import Need, Offer
 from researcher.agents.compact.text.uses import add
@@ -25,6 +25,7 @@ from researcher.agents.run import Run
 from researcher.errors import QueryError
 
 REPAIRS = 3
+UNSURE = 3.0  # the surprise of a token that had one chance in twenty
 READ = 'root ::= "search()" | "unknown()"'
 OTHER_CASE = "That is not in the text, but it is there in another letter case."
 
@@ -40,11 +41,11 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     turns.append(OTHER_CASE if other_case else made.question)
 
     def attempt(grammar: str) -> list[Call]:
-        reply = ask(run, "text", turns, grammar=grammar, n_predict=250)
-        return [call for call in read_calls(reply) if not _is_idle(call)]
+        lines = ask_and_weigh(run, "text", turns, grammar=grammar, n_predict=250)
+        calls = (replace(call, surprise=lines[call.line]) for call in read_calls("\n".join(lines)))
+        return [call for call in calls if not _is_idle(call)]
 
-    chosen = attempt(offer.grammar())
-    calls = _repaired(chosen, attempt, offer)
+    calls = _write(attempt, offer)
     made.written = "\n".join(call.line for call in calls)
     left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in offer.unmet(calls)))
     if left and question.parts <= 1:
@@ -54,25 +55,26 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         try:
             add(made, call, question, run)
         except QueryError as error:
-            made.decline(str(error), call.texts[0])
+            made.decline(str(error), next((t for c in flat([call]) for t in c.texts), ""))
     if not (made.uses or made.nulls):
         made.decline()
     elif left:
         made.decline(f"what was measured leaves out {left}", "the question as asked")
     elif any(call.name == "unknown" for call in calls):
         made.decline(what="a part of the question")
-    elif made.uses and (reasons := list(doubts(question, chosen, calls))):
-        made.doubt("; ".join(reasons))
+    elif not made.nulls and any(c.surprise > UNSURE and c.name not in READING for c in calls):
+        made.doubt("the embedded model was unsure what to measure")
     typed = [text for call in flat(calls) for text in call.texts if question.is_bare(text)]
     made.rank = _rank(question, calls)
-    made.order = question.says("ranked") * (1 if question.says("fewest") else -1)
+    made.order = 1 if question.says("fewest") else -question.says("greatest")
     made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
     made.doubtful = [text for text in typed if _is_doubtful(question, text)]
     return made
 
 
-def _repaired(calls: list[Call], attempt: Callable[[str], list[Call]], offer: Offer) -> list[Call]:
+def _write(attempt: Callable[[str], list[Call]], offer: Offer) -> list[Call]:
     question = offer.question
+    calls = attempt(offer.grammar())
     if not question.in_log and _is_about_the_story(question, calls):
         return attempt(READ)
     if (
@@ -160,8 +162,11 @@ def _last_found(run: Run, follows: Plan | None) -> str:
 
 
 def _rank(question: Question, calls: Sequence[Call]) -> int:
-    """ "The third commonest", "and second?", or the first where its figure is asked for too."""
-    ranking = any(call.name == "top" or call.options.keys() & {*SPLITTING} for call in calls)
-    loose = ranking and not question.says("field", "nth")
-    ranks = question.numbers("rank") or question.numbers("an_ordinal") * loose
-    return ranks[0] if ranks else int(ranking and question.says("many") and question.says("ranked"))
+    """The row to single out: "the third commonest", "and second?", "the longest chapter"."""
+    split = any(call.options.keys() & {*SPLITTING} for call in calls)
+    tally = any(call.name == "top" for call in calls)
+    loose = (split or tally) and not question.says("field", "nth")
+    if ranks := question.numbers("rank") or question.numbers("an_ordinal") * loose:
+        return ranks[0]
+    one_end = question.says("greatest") != question.says("fewest")
+    return int(one_end and (split or (tally and question.says("many"))))

@@ -15,7 +15,7 @@ from researcher.agents.compact.text.calls import (
     flat,
     tool_use,
 )
-from researcher.agents.compact.text.fields import field_regex, status_regex
+from researcher.agents.compact.text.fields import field_regex, guessed_regex, status_regex
 from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
 from researcher.agents.tools.files import select
@@ -95,12 +95,7 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
     elif name == "skim":
         fields["characters"] = SKIMMED
     elif name == "top" and isinstance(thing := call.values[0], str):
-        held = call.options.get("also", "")
-        fields["regex"] = field_regex(
-            run, question, thing, held * (held not in thing and thing[:-1] not in held)
-        )
-        if not fields["regex"]:
-            raise QueryError("no part of each line was found to hold this")
+        fields["regex"] = _field(made, thing, call.options.get("also", ""), question, run)
     elif "of_length" in call.options:
         fields |= {"regex": _of_length(question), "ignore_case": True}
     elif name in ("count", "locate") and not question.says("contains"):
@@ -108,6 +103,16 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
     if call.name == "first":
         fields = _past_the_contents(question, call.values[0]) | fields
     return name, fields
+
+
+def _field(made: Plan, name: str, held: str, question: Question, run: Run) -> str:
+    held = "" if held in name or name[:-1] in held else held
+    if regex := field_regex(question, name, held):
+        return regex
+    if regex := guessed_regex(run, question, name, held):
+        made.doubt(f"only the model says that this part of a line is the “{name}”")
+        return regex
+    raise QueryError("no part of each line was found to hold this")
 
 
 def _of_length(question: Question) -> str:

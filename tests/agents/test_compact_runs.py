@@ -1,0 +1,146 @@
+"""Whole runs, with a script in the small model's place: what becomes of the calls it writes."""
+
+import re
+from pathlib import Path
+
+import pytest
+from langchain_core.messages import AIMessage
+from langchain_core.outputs import ChatGeneration, ChatResult
+
+from researcher import Researcher
+from researcher.agents import compact
+from researcher.agents.compact.question import Question
+from researcher.agents.compact.wordings import table
+from researcher.models.embedded.chat import EmbeddedChat
+
+BOOK = (
+    "\n" * 12 + "Contents\n\nChapter 1. The Ferry\nChapter 2. Salt and Ash\nChapter 3. Home\n\n\n"
+    "Chapter 1. The Ferry\n\nIlse waited with Bruno.\n\n\n"
+    "Chapter 2. Salt and Ash\n\nThe Ferry came. Ilse boarded, and Ilse slept through the crossing."
+    "\n\n\nChapter 3. Home\n\nIlse was met by Ash at the gate.\n"
+)
+CRATES = "crate,port,wt\nA,12-Old Town,3\nB,7-Docks,9\nC,12-Old Town,5\n"
+
+
+class Small(EmbeddedChat):
+    """A reply is a text, or its tokens with their log-probabilities."""
+
+    path: Path = Path("none.gguf")
+    replies: list
+
+    def _generate(self, messages, *_, **options):
+        reply = self.replies.pop(0)
+        tokens = [(reply, 0)] if isinstance(reply, str) else reply
+        text = "".join(token for token, _ in tokens)
+        message = AIMessage(text, response_metadata={"logprobs": tokens})
+        return ChatResult(generations=[ChatGeneration(message=message)])
+
+
+@pytest.fixture
+def ask(tmp_path):
+    def converse(questions, *replies, text=BOOK, name="book.txt"):
+        (tmp_path / name).write_text(text)
+        researcher, thread = Researcher(Small(replies=list(replies))), None
+        for question in questions.split(" / "):
+            answer = researcher.ask(question, () if thread else tmp_path / name, thread=thread)
+            thread = answer.thread
+        assert researcher.verify(answer).ok
+        return answer
+
+    return converse
+
+
+@pytest.mark.parametrize(
+    ("tokens", "status"),
+    [
+        ([("count", -0.1), ('("', 0), ("Il", 0), ("se", -9), ('")', 0)], "verified"),
+        ([("count", -4), ('("', 0), ("Ilse", 0), ('")', 0)], "partial"),
+        ([("count", 0), ('("', 0), ("Ilse", -4), ('")', 0)], "partial"),
+        ([("count", 0), ('("', 0), ("Ilse", 0), ('")', -4)], "partial"),
+    ],
+)
+def test_a_call_that_the_model_was_unsure_of_is_not_verified(ask, tokens, status):
+    answer = ask("How often is Ilse named?", tokens)
+    assert (answer.status, answer.parts[0].value) == (status, 4)
+
+
+@pytest.mark.parametrize(
+    ("question", "last", "label"),
+    [
+        ('How long is the chapter "Home"?', "", "Chapter 3"),
+        ("Words in the Ferry chapter", "", "Chapter 1"),
+        ("How often is Ilse named in Salt and Ash?", "", "Chapter 2"),
+        ("Which chapter comes after Salt and Ash?", "", "Chapter 3"),
+        ("And the previous chapter?", "Chapter 2", "Chapter 1"),
+        ("How many words does it have?", "Chapter 2", "Chapter 2"),
+        ("How often does it occur?", "Chapter 2", None),
+        ("In which chapter Home is first mentioned?", "", None),
+        ("How many mentions of Home?", "", None),
+    ],
+)
+def test_a_section_is_found_by_its_title_or_by_pointing(saved, question, last, label):
+    scopes = Question(question, saved(BOOK), last).scopes
+    assert [scope.text for scope in scopes] == [label] * bool(label)
+
+
+def test_the_winner_of_a_comparison_comes_first(ask):
+    answer = ask("Who is named less, Ilse or Bruno?", 'count("Ilse")\ncount("Bruno")')
+    assert [part.value for part in answer.parts] == [1, 4]
+
+
+def test_a_rank_among_chapters_is_by_size_and_not_by_position(ask):
+    answer = ask("Which is the second longest chapter?", "total(words, per_section)")
+    assert answer.text.endswith("Chapter 3: 11 [1.3]")
+
+
+def test_chapters_without_a_word(ask):
+    answer = ask("How many chapters never mention Bruno?", 'count_sections("Bruno", negated)')
+    assert answer.parts[-1].value == 2
+
+
+def test_the_contents_list_is_no_chapter_of_first_mention(ask):
+    answer = ask("In which chapter is Ash first mentioned?", 'first("Ash")')
+    assert "in Chapter 2" in answer.text
+
+
+def test_a_third_question_takes_up_the_two_before(ask):
+    counts = 'count("Ilse")', 'count("Bruno")'
+    asked = "Count Ilse / And Bruno? / How many is that together?"
+    assert ask(asked, *counts, f"plus({', '.join(counts)})").parts[-1].value == 5
+
+
+def test_words_of_a_length(ask):
+    answer = ask(
+        "Commonest word of at least 8 letters in chapter 2?",
+        'top(words, of_length, within="chapter 2")',
+    )
+    assert [row["label"] for row in answer.findings[0].rows] == ["crossing"]
+
+
+@pytest.mark.parametrize(
+    ("question", "sql", "value", "status"),
+    [
+        ("Total wt?", "sum(wt) FROM t", 17, "verified"),
+        ("Total tonnage?", "sum(wt) FROM t", 17, "partial"),
+        ("How many are for Old Town?", "count(*) FROM t WHERE port = 'Old Town'", 2, "verified"),
+        ("Second highest wt?", "wt FROM t ORDER BY wt DESC LIMIT 2", 5, "verified"),
+        ("Gap from lowest to highest wt?", "min(wt) - max(wt) FROM t", 6, "verified"),
+    ],
+)
+def test_statements_are_mended_and_guesses_named(ask, question, sql, value, status):
+    answer = ask(question, f"SELECT {sql}", text=CRATES, name="crates.csv")
+    assert (answer.parts[0].value, answer.status) == (value, status)
+
+
+def test_a_fault_of_our_own_is_not_blamed_on_a_server(tmp_path):
+    (tmp_path / "a.txt").write_text(BOOK)
+    answer = Researcher(Small(replies=[])).ask("Count Ilse", tmp_path / "a.txt")
+    assert answer.failed
+    assert "unexpected IndexError" in answer.text
+
+
+def test_every_wording_is_used():
+    code = "".join(file.read_text() for file in Path(compact.__file__).parent.rglob("*.py"))
+    named = set(re.findall(r'"(\w+)"', code))
+    named |= {f"{start}_{name}" for name in named for start in ("maybe", "many")}
+    assert not (table("hints").keys() | table("shapes").keys()) - named
