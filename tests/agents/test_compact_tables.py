@@ -3,7 +3,7 @@
 import pytest
 
 from researcher.agents.compact.question import Question
-from researcher.agents.compact.table import statements
+from researcher.agents.compact.table import mending, statements
 from researcher.agents.compact.table.check import Check
 from researcher.agents.compact.table.meanings import Meanings
 from researcher.agents.compact.table.sheet import choose_sheet
@@ -59,10 +59,29 @@ def test_a_follow_up_keeps_its_conditions(sheet):
 @pytest.mark.parametrize(("order", "owners"), [("DESC", ["Bo", "Cy"]), ("ASC", ["Ann"])])
 def test_a_tie_is_shown(sheet, order, owners):
     written = f"SELECT owner FROM t ORDER BY weight_kg {order} LIMIT 1"
-    statement = statements.with_ties(statements.runnable(written, sheet), sheet)
+    statement = mending.with_ties(statements.runnable(written, sheet), sheet)
     assert [row["owner"] for row in sheet.rows(statement)] == owners
 
 
-def test_a_value_takes_the_tables_letter_case(sheet):
-    written = statements.as_the_table_spells(f"{COUNT} WHERE port = 'oslo'", sheet, str.islower)
-    assert written.endswith("'Oslo'")
+@pytest.mark.parametrize(
+    ("question", "written", "rows"),
+    [
+        ("How many from oslo?", f"{COUNT} WHERE port = 'oslo'", [(2,)]),
+        ("How many in 2021?", f"{COUNT} WHERE year = 2021", [(2,)]),
+        (
+            "Lightest port on average?",
+            "SELECT port FROM t ORDER BY avg(weight_kg) LIMIT 1",
+            [("Oslo",)],
+        ),
+        ("What is the lightest crate?", "SELECT min(weight_kg) FROM t", [("Ann", 3)]),
+        (
+            "Whose is the first from O'Hara?",
+            "SELECT owner FROM t WHERE port = 'O''Hara' AND day = (SELECT min(day) FROM t)",
+            [("Bo",)],
+        ),
+        ("Port of Ann and Cy?", "SELECT port FROM t WHERE owner IN ('Ann', 'Cy')", [("Oslo",)]),
+    ],
+)
+def test_slips_are_mended(sheet, question, written, rows):
+    sql = mending.mended(written, Question(question, sheet.sources), sheet)
+    assert [tuple(row.values()) for row in sheet.rows(statements.runnable(sql, sheet))] == rows

@@ -12,6 +12,7 @@ from researcher.agents.compact.wordings import cue, shape
 from researcher.errors import QueryError
 
 NO_COLUMN = "there is no column"
+UNASKED = "the question says nothing of"
 _EXTREME = re.compile(r"SELECT (?:(\w+) FROM t .*ORDER BY \1 .*|m(?:ax|in)\(\w+\) FROM t.*)", re.I)
 # What a statement must have, where the question has the cue.
 MARKS = {
@@ -46,7 +47,7 @@ class Check:
             number_objections(self.question, sql, self.meanings.names, self.earlier),
             self._marks(sql),
             self._columns(sql),
-            (f"the question says nothing of {alias}" for alias in self.unasked(sql)),
+            (f"{UNASKED} {alias}" for alias in self.unasked(sql)),
             self._kept(sql),
             self._words(sql, strict),
         )
@@ -110,30 +111,6 @@ class Check:
         if re.search(r"(\w+\(\w+\)|\(SELECT .*\)) [-/] \1(?! [AO])", sql):
             yield "both sides are the same"
 
-    def guess(self, sql: str) -> str:
-        """Says so where only the model's reading of a strange phrase leads to this SQL."""
-        tested = " ".join(value for _, _, value in statements.texts_tested(sql, self.sheet))
-        strange = [
-            w
-            for w in self.meanings.strange
-            if not any(akin(v, w.text.lower()) for v in stems(tested))
-        ]
-        if not strange:
-            return ""
-        plain = {*self.sheet.columns("DATE|TIME"), *statements.columns_in(self.earlier, self.sheet)}
-        if self.question.says("which_one", "a_thing"):
-            plain |= {*self.sheet.columns("VARCHAR")} - statements.filtered_columns(sql, self.sheet)
-        used = statements.columns_in(sql, self.sheet) - plain
-        unspoken = [
-            c
-            for c in sorted(used)
-            if not (self.meanings.is_spoken_of(c) or cue("a_period").fullmatch(c))
-        ]
-        phrases = ", ".join(f"“{phrase}”" for phrase in self.meanings.phrases)
-        if unspoken:
-            return f"only the model says that {unspoken[0]} is what is meant by {phrases}"
-        return f"STRANGE {phrases}"
-
     def _columns(self, sql: str) -> Iterator[str]:
         used = statements.columns_in(sql, self.sheet)
         # A column may be named only to say what a record is: "how many questions are there".
@@ -149,6 +126,14 @@ class Check:
                 and self._is_asked(column.replace("_", " "))
             ):
                 yield f"it leaves out {self.sheet.aliases[column]}"
+            repeated = len({*self.sheet.head[column]}) < len(self.sheet.head[column])
+            if (
+                sql == "SELECT count(*) FROM t"
+                and stems(column) <= nouns
+                and repeated
+                and not self.sheet.wordy(column)
+            ):
+                yield f"“{column}” needs count(DISTINCT {self.sheet.aliases[column]})"
         dated = used & set(self.sheet.columns("DATE|TIME"))
         figure = (_EXTREME.fullmatch(sql) and not dated) or re.fullmatch(
             r"SELECT count\(\*\) F.*", sql

@@ -79,7 +79,9 @@ def _form(check: Check) -> str:
     if question.parts > 1 or question.says("which_one") or not asked:
         return ""
     held = any(cue("a_percentage").search(alias) for alias in check.sheet.aliases.values())
-    return "" if held and asked[0] == "percent" else _FORMS[asked[0]]
+    form = "" if held and asked[0] == "percent" else _FORMS[asked[0]]
+    # Where two values are named, each side is about one of them.
+    return form.replace("side", "part") if len({c.words for c in check.cells} - {""}) > 1 else form
 
 
 def _root(form: str, may_give_up: bool) -> str:

@@ -7,8 +7,9 @@ from functools import cached_property
 
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.spans import Term
+from researcher.agents.compact.table import statements
 from researcher.agents.compact.table.sheet import Cell, Sheet, stems
-from researcher.agents.compact.wordings import shape, table
+from researcher.agents.compact.wordings import cue, shape, table, words
 
 
 @dataclass
@@ -25,7 +26,8 @@ class Meanings:
     @cached_property
     def nouns(self) -> set[str]:
         """The stems of what the question calls a row."""
-        return stems(" ".join(shape("record_noun").findall(self.question.text)))
+        found = shape("record_noun").findall(self.question.text)
+        return stems(" ".join(word for pair in found for word in pair))
 
     @cached_property
     def harmless(self) -> set[str]:
@@ -39,43 +41,53 @@ class Meanings:
         return [
             word
             for word in self.question.unexplained
-            if not (word.text[0].isdigit() or shape("month").fullmatch(word.text))
+            if not (re.search(r"^\W?\d", word.text) or shape("month").fullmatch(word.text))
             if not all(
                 any(akin(mark, stem) for mark in known) for stem in stems(word.text) - self.harmless
             )
         ]
 
-    @cached_property
-    def phrases(self) -> list[str]:
-        """Each run of the question's own words that has a strange one, as "birth rate" may."""
-        text, values = self.question.text, stems(" ".join(cell.words for cell in self.cells))
-        runs: list[list[Term]] = []
-        for word in self.question.unexplained:
-            if word.text[0].isdigit() or stems(word.text) <= values:
-                continue
-            if runs and text[runs[-1][-1].end : word.start].strip() in ("", "of", "per"):
-                runs[-1].append(word)
-            else:
-                runs.append([word])
-        return [text[run[0].start : run[-1].end] for run in runs if {*run} & {*self.strange}]
+    def guess(self, sql: str, earlier: str) -> str:
+        """Says so where only the model's reading of a strange word leads to this SQL."""
+        sheet, question = self.sheet, self.question
+        tested = stems(" ".join(value for _, _, value in statements.texts_tested(sql, sheet)))
+        strange = [w for w in self.strange if not any(akin(v, w.text.lower()) for v in tested)]
+        used = statements.columns_in(sql, sheet) - statements.columns_in(earlier, sheet)
+        if question.says("which_one", "a_thing"):  # these only name the row
+            used -= {*sheet.columns("VARCHAR")} - statements.filtered_columns(sql, sheet)
+        unspoken = sorted(column for column in used if not self._is_spoken_of(column, sql))
+        if strange and unspoken:
+            return f"only the model says that the column {unspoken[0]} is the one that is meant"
+        measured = (w for w in strange if shape("measured").search(question.text[: w.start]))
+        return next((f"the table has no column named like “{w.text}”" for w in measured), "")
 
-    def is_spoken_of(self, column: str) -> bool:
-        """The question names it or one of its values, or has a word of it in no strange phrase."""
-        plain = self.question.text
-        for phrase in self.phrases:
-            plain = plain.replace(phrase, " ")
+    def _is_spoken_of(self, column: str, sql: str) -> bool:
+        """The question has a telling word of its name or of a value that it is tested for."""
+        values = [value for c, _, value in statements.texts_tested(sql, self.sheet) if c == column]
+        marks = stems(" ".join([column, *values])) - words("lists", "untelling") or stems(column)
         return (
-            column in self.sheet.named_columns(self.question)
+            column in self.sheet.columns("DATE|TIME")
+            or bool(cue("a_period").fullmatch(column))
             or any(cell.words and cell.column == column for cell in self.cells)
-            or any(akin(mark, word) for mark in stems(column) for word in stems(plain))
+            or any(
+                _spelled_alike(mark, word) for mark in marks for word in stems(self.question.text)
+            )
         )
+
+
+def _spelled_alike(mark: str, word: str) -> bool:
+    """Closer than akin: as "pop" and "population", "mgr" and "manager", or "avgsalary"."""
+    if mark in (word, table("synonyms").get(word)):
+        return True
+    shared = min(len(mark), len(word), 4)
+    shortened = mark[-1] == word[-1] and _abbreviates(mark, word)
+    return shared > 2 and (mark[:shared] == word[:shared] or shortened or word in mark[3:])
 
 
 def akin(mark: str, word: str) -> bool:
     """As "fog" and "foggy", "paid" and "unpaid", or "mgr" and "managers"."""
-    word = table("synonyms").get(word, word) if mark in table("synonyms").values() else word
     inside = min(len(mark), len(word)) > 2 and (mark[:5] in word or mark.startswith(word))
-    return mark == word or inside or _abbreviates(mark, word)
+    return mark in (word, table("synonyms").get(word)) or inside or _abbreviates(mark, word)
 
 
 def _abbreviates(short: str, word: str) -> bool:

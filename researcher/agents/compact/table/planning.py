@@ -5,8 +5,8 @@ import re
 from researcher.agents.compact.asking import ask
 from researcher.agents.compact.plan import Plan
 from researcher.agents.compact.question import Question
-from researcher.agents.compact.table import grammar, statements
-from researcher.agents.compact.table.check import NO_COLUMN, Check
+from researcher.agents.compact.table import grammar, mending, statements
+from researcher.agents.compact.table.check import NO_COLUMN, UNASKED, Check
 from researcher.agents.compact.table.grammar import UNKNOWN
 from researcher.agents.compact.table.meanings import Meanings
 from researcher.agents.compact.table.sheet import Cell, Sheet, text
@@ -27,10 +27,10 @@ def plan_on_table(run: Run, question: Question, sheet: Sheet, follows: Plan | No
     check = Check(Meanings(question, sheet, cells), follows.written if follows else "")
     written = _write(run, turns, check, made)
     for line in written:
-        statement = statements.with_ties(statements.runnable(line, sheet), sheet)
+        statement = mending.with_ties(statements.runnable(line, sheet), sheet)
         made.uses.append(("sql", {"statement": statement}))
     made.written = "\n".join(written) or UNKNOWN
-    if not made.nulls and (guess := check.guess(made.written)):
+    if not made.nulls and (guess := check.meanings.guess(made.written, check.earlier)):
         made.doubt(guess)
     return made
 
@@ -45,9 +45,9 @@ def _write(run: Run, turns: list[str], check: Check, made: Plan) -> list[str]:
         return ask(run, "table", turns, grammar=allowed, n_predict=160)
 
     def checked(reply: str, strict: bool) -> tuple[list[str], str]:
-        sql = _mended(reply, check)
+        sql = mending.mended(reply, question, check.sheet)
         for alias in list(check.unasked(sql)):
-            sql, strict = statements.without_test(sql, alias), True
+            sql, strict = mending.without_test(sql, alias), True
         written = list(dict.fromkeys(filter(None, map(str.strip, sql.split("\n")))))
         return written, check.objection(written, strict)
 
@@ -57,7 +57,7 @@ def _write(run: Run, turns: list[str], check: Check, made: Plan) -> list[str]:
     written, objection = checked(reply, strict=gave_up)
     if not objection:
         return written
-    made_up = objection.startswith(NO_COLUMN)
+    made_up = objection.startswith((NO_COLUMN, UNASKED))
     if not gave_up:
         turns = [*turns, reply, f"Wrong: {objection}."]
         reply = attempt(grammar.fitted(check, may_give_up=not known))
@@ -68,28 +68,6 @@ def _write(run: Run, turns: list[str], check: Check, made: Plan) -> list[str]:
     why = f"no statement that was tried fits the question: {objection}"
     made.decline("the table's columns do not give this" if gave_up or made_up else why)
     return []
-
-
-def _mended(reply: str, check: Check) -> str:
-    question, sheet = check.question, check.sheet
-    named = sheet.named_columns(question)
-    sql = statements.mended(reply, [sheet.aliases[c] for c in named if sheet.wordy(c)])
-    sql = statements.for_the_table(sql, sheet)
-    if question.in_english and not question.says("percent"):
-        sql = sql.replace("100.0 * ", "")
-    if check.asks("difference") and not question.says("change", "more") and "\n" not in sql:
-        sql = statements.unsigned(sql, sheet)
-    if question.parts < 2 and (ranks := question.numbers("rank")):
-        sql = statements.at_rank(sql, ranks[0])
-    if question.says("a_thing") and not question.says("many") and sheet.label:
-        sql = statements.with_label(sql, sheet.aliases[sheet.label])
-
-    def any_case(value: str) -> bool:
-        return question.says("ignore_case") or (
-            value.islower() and not question.says("one_spelling")
-        )
-
-    return statements.as_the_table_spells(sql, sheet, any_case)
 
 
 def _last_found(run: Run, question: Question, sheet: Sheet) -> list[Cell]:

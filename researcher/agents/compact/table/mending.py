@@ -1,0 +1,114 @@
+"""The model's usual slips in SQL, put right where only one reading makes sense."""
+
+import re
+from contextlib import suppress
+
+from researcher.agents.compact.question import Question
+from researcher.agents.compact.table.sheet import Sheet, text
+from researcher.agents.compact.table.statements import STRING, runnable, texts_tested
+from researcher.errors import QueryError
+from researcher.queries.finding import Row
+
+_RANKED = re.compile(r"(.*) ORDER BY ((?:(?! ORDER BY ).)+) LIMIT (\d+)(?: OFFSET (\d+))?")
+_SLIPS = {
+    # The file's name for the table's.
+    r"(?<=FROM )[\w-]+(?![\w-]*\))": "t",
+    # A ranking that shows the figure and not whose it is.
+    r"^SELECT (\w+\([\w*]+\) FROM t .*GROUP BY (\w+) ORDER)": r"SELECT \2, \1",
+    # The extreme of the whole table, sought among some of its rows.
+    r"(?: WHERE| AND) (\w+) = (?:\(SELECT )?(?i:max)\(\1\)(?: FROM t\))?$": (
+        r" ORDER BY \1 DESC LIMIT 1"
+    ),
+    r"(?: WHERE| AND) (\w+) = (?:\(SELECT )?(?i:min)\(\1\)(?: FROM t\))?$": r" ORDER BY \1 LIMIT 1",
+    # A ranking of groups, with no groups.
+    r"^(SELECT (\w+) FROM t(?:(?!GROUP BY).)*)(?= ORDER BY (?:avg|sum|count)\()": r"\1 GROUP BY \2",
+    # One row's month, without its year.
+    r"^SELECT month\((\w+)\)(?= FROM t(?!.*GROUP BY))": r"SELECT \1",
+}
+
+
+def mended(sql: str, question: Question, sheet: Sheet) -> str:
+    for slip, right in _SLIPS.items():
+        sql = re.sub(slip, right, sql, flags=re.MULTILINE)
+    for mend in (_columns, _spelling, _ranking, _result):
+        sql = mend(sql, question, sheet)
+    return sql
+
+
+def without_test(sql: str, alias: str) -> str:
+    test = rf"{alias} = (?:{STRING}|true|false)"
+    return re.sub(
+        rf"(?<=WHERE ){test} AND | AND {test}(?! OR)| WHERE {test}(?! [AO][NR]D? )", "", sql
+    )
+
+
+def with_ties(statement: str, sheet: Sheet) -> str:
+    """Where LIMIT would cut a tie off, the statement that shows it."""
+    ranked = _RANKED.fullmatch(statement)
+    if not ranked or ranked[2].count("(") != ranked[2].count(")") or ranked[2][0].isdigit():
+        return statement
+    head, order, skipped = ranked[1], ranked[2], int(ranked[4] or 0)
+    rank, last = f"rank() OVER (ORDER BY {order})", skipped + int(ranked[3])
+    places = f"dense_{rank} BETWEEN {skipped + 1} AND {last}" if skipped else f"{rank} <= {last}"
+    tied = f"{head} QUALIFY {places} ORDER BY {order}, 1"
+    return tied if len({str(row) for row in _rows(tied, sheet)}) > int(ranked[3]) else statement
+
+
+def _columns(sql: str, question: Question, sheet: Sheet) -> str:
+    """A year that is part of a date, and a search in another text than the one named."""
+    for date in sheet.columns("DATE|TIME")[:1]:
+        for part in {"year", "month"} - {*sheet.aliases.values()}:
+            bare = rf"(?<![\w'])(?<!AS ){part}(?![\w('])"
+            sql = re.sub(bare, f"{part}({sheet.aliases[date]})", sql)
+    named = [sheet.aliases[c] for c in sheet.named_columns(question) if sheet.wordy(c)]
+    searched = set(re.findall(r"(\w+) I?LIKE", sql))
+    if len(named) == len(searched) == 1 and not re.search(rf"\b{named[0]}\b", sql):
+        sql = re.sub(r"\w+(?= I?LIKE)", named[0], sql)
+    return sql
+
+
+def _spelling(sql: str, question: Question, sheet: Sheet) -> str:
+    """A text that is no cell as written is meant in another letter case, or as part of one."""
+    for column, operator, value in list(texts_tested(sql, sheet)):
+        cell = sheet.spelling(column, operator, value)
+        careless = value.islower() and not question.says("one_spelling")
+        if cell and "LIKE" not in operator:
+            sql = sql.replace(text(value), text(cell))
+        elif operator == "=" and len(value) > 3 and sheet.has_word(column, value):
+            sql = sql.replace(f" = {text(value)}", f" ILIKE {text(f'%{value}%')}")
+        elif cell and (careless or question.says("ignore_case") or value.strip("%") not in cell):
+            sql = sql.replace(f" LIKE {text(value)}", f" ILIKE {text(value)}")
+    return sql
+
+
+def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
+    for rank in question.numbers("rank")[:1] * (question.parts < 2):  # not all rows down to it
+        sql = re.sub(rf"LIMIT (?:{rank}|1(?: OFFSET \d+)?)$", f"LIMIT 1 OFFSET {rank - 1}", sql)
+    if not sheet.label:
+        return sql
+    label = sheet.aliases[sheet.label]
+    extreme = re.fullmatch(r"SELECT (?i:(max)|min)\((\w+)\)( FROM t(?: WHERE [^()\n]*)?)", sql)
+    if extreme and question.says("a_thing") and not question.says("many"):
+        greatest, column, rest = extreme.groups("")
+        return f"SELECT {label}, {column}{rest} ORDER BY {column}{' DESC' * bool(greatest)} LIMIT 1"
+    return re.sub(rf" GROUP BY {label}(?= ORDER BY \w+ )", "", sql)  # groups of one row
+
+
+def _result(sql: str, question: Question, sheet: Sheet) -> str:
+    """No percentage that nobody asked for, no sign on a gap, and no value many times over."""
+    if question.in_english and not question.says("percent"):
+        sql = sql.replace("100.0 * ", "")
+    rows = [] if "\n" in sql else _rows(runnable(sql, sheet), sheet)
+    cells = [str(cell) for row in rows for cell in row.values()]
+    gap = " - " in sql and question.says("difference") and not question.says("change", "more")
+    if gap and len(cells) == 1 and cells[0].startswith("-"):
+        return f"SELECT abs(({sql}))"
+    if len(cells) > 1 and len({*cells}) == 1 and re.match(r"SELECT \w+ FROM t WHERE", sql):
+        return sql.replace("SELECT", "SELECT DISTINCT", 1)
+    return sql
+
+
+def _rows(statement: str, sheet: Sheet) -> list[Row]:
+    with suppress(QueryError):  # the check reports it
+        return sheet.rows(statement)
+    return []
