@@ -60,8 +60,11 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
         says("many_lines") and not says("times") and (question.parts < 2 or says("percent"))
     )
     spread = says("textual", "holding", "negated") or question.quoted
-    placing = says("where") and not says(
-        "many", "many_lines", "times", "greatest", "fewest", "exists"
+    listing = says("every") and not says("many_lines", "times", "first", "last")
+    placing = (
+        says("where")
+        and not listing
+        and not says("many", "many_lines", "times", "greatest", "fewest", "exists")
     )
     open_calls = {
         "count": not (only_lines or placing or (things and question.in_english)),
@@ -70,9 +73,9 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
         "count_sections": spread and patterns.goes_with(question, "many_sections"),
         "count_pages": spread and patterns.goes_with(question, "many_pages"),
         "count_files": spread and patterns.goes_with(question, "many_files"),
-        "first": True,
-        "last": True,
-        "every": says("every") and not says("many_lines", "times", "first", "last"),
+        "first": not listing,
+        "last": not listing,
+        "every": listing,
     }
     if before & {*COUNTS} and not (question.own_words or question.quoted):  # "In how many…?"
         open_calls |= {f"count_{unit}": says(f"many_{unit}") for unit in ("sections", "pages")}

@@ -51,6 +51,8 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         measures = (*NUMERIC, *TALLIES, *ARITHMETIC, *(() if says("many") else PLACES))
         measures = tuple(name for name in measures if name != "total")
         offer.need("times", *measures, strict=quoting or says("textual"))
+    if "every" in offer.calls and not says("many", "top"):
+        offer.need("every", "every", *SPLITTING, strict=quoting or says("textual"))
     offer.need("line_n", "show_lines", strict=True)
     if says("nth"):
         offer.need("nth", "nth", "top", strict=quoting)
@@ -62,7 +64,7 @@ def _measures(offer: Offer, taken_up: bool) -> None:
     named = own and says("where") and all(word in question.names for word in own)
     if (quoting or named) and says("a_place"):
         words = [*question.quoted, *coded, *own][0].text
-        placing = says("where") and not says("many", "times", "top", "ratio", *SPLITTING)
+        placing = says("where") and not says("every", "many", "times", "top", "ratio", *SPLITTING)
         measures = (*PLACES, "start", *(() if placing else (*NUMERIC, *TALLIES)))
         offer.needs.append(Need(words, measures, strict=True))
     several = len(patterns.marked(question)) > 1 or len(question.scopes) > 1

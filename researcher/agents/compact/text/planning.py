@@ -26,6 +26,7 @@ from researcher.errors import QueryError
 
 REPAIRS = 3
 UNSURE = 3.0  # the surprise of a token that had one chance in twenty
+SURE = (*READING, "show_lines")  # these leave the model nothing to choose
 READ = 'root ::= "search()" | "unknown()"'
 OTHER_CASE = "That is not in the text, but it is there in another letter case."
 
@@ -62,7 +63,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         made.decline(f"what was measured leaves out {left}", "the question as asked")
     elif any(call.name == "unknown" for call in calls):
         made.decline(what="a part of the question")
-    elif not made.nulls and any(c.surprise > UNSURE and c.name not in READING for c in calls):
+    elif not made.nulls and any(c.surprise > UNSURE and c.name not in SURE for c in calls):
         made.doubt("the embedded model was unsure what to measure")
     typed = [text for call in flat(calls) for text in call.texts if question.is_bare(text)]
     made.rank = _rank(question, calls)
