@@ -109,6 +109,20 @@ def test_a_third_question_takes_up_the_two_before(ask):
     assert ask(asked, *counts, f"plus({', '.join(counts)})").parts[-1].value == 5
 
 
+def test_the_next_one_after_a_mention_is_a_mention(ask):
+    answer = ask(
+        "Where is Ilse first named? / And the next one?", 'first("Ilse")', 'nth("Ilse", 2)'
+    )
+    assert "2nd occurrence" in answer.text
+    assert "within" not in answer.findings[-1].query
+
+
+def test_the_year_after(ask):
+    replies = (f"SELECT sum(wt) FROM t WHERE year = {year}" for year in (2019, 2020))
+    table = {"text": "year,wt\n2019,3\n2020,8\n", "name": "t.csv"}
+    assert ask("Total wt in 2019? / And the year after?", *replies, **table).parts[0].value == 8
+
+
 def test_words_of_a_length(ask):
     answer = ask(
         "Commonest word of at least 8 letters in chapter 2?",

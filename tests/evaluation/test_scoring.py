@@ -251,6 +251,14 @@ def test_a_row_that_is_singled_out_is_the_answer(answer):
     assert score(WITHIN, measured(answer, f"{total}\n{first}\n{seventh}", 184, 30, 61)) == "wrong"
 
 
+def test_a_sum_is_the_answer_and_its_operands_are_not(answer):
+    found = Finding(query={"kind": "calculate"}, says="200 + 58 = 258")
+    text = "“a” occurs 200 times [1].\n“b” occurs 58 times [2].\n200 + 58 = 258 [3]."
+    summed = measured(answer, text, 200, 58, 258).model_copy(update={"findings": [found]})
+    assert score(question("How many in all?", 258), summed) == "right"
+    assert score(question("How many in all?", 200), summed) == "wrong"
+
+
 def test_a_quotation_is_read_from_its_part(answer):
     line = "In my younger and more vulnerable years my father"
     assert score(QUOTE, measured(answer, "Line 39 [1].", line)) == "right"

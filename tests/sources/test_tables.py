@@ -47,6 +47,7 @@ def column(table, *values, separator="\t"):
 
 SAVED_OTHERWISE = {
     "clean": CLEAN,
+    "zeek": f"#path,x\n#fields,{HEADER}\n#types,a,b,c\n{BODY}#close,2024\n".replace(",", "\t"),
     "windows": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "old mac": CLEAN.replace("\n", "\r"),
     "tabs": CLEAN.replace(",", "\t"),

@@ -14,7 +14,7 @@ from researcher.agents.compact.planning import plan
 from researcher.agents.history import split
 from researcher.agents.middleware import Handler
 from researcher.agents.run import Run, current_run
-from researcher.errors import ModelError, ResearcherError
+from researcher.errors import ModelError, QueryError, ResearcherError
 from researcher.models.calling import unexpected
 from researcher.queries.finding import Finding
 
@@ -28,6 +28,8 @@ class Compact(AgentMiddleware):
     def wrap_model_call(self, request: ModelRequest, handler: Handler) -> AIMessage:
         try:
             return self._reply(current_run(), request.state["messages"])
+        except QueryError as error:  # a look at the documents, on the way to a plan
+            return _null(str(error).partition(". The table")[0])
         except (ResearcherError, ContextOverflowError):
             raise
         except Exception as error:  # no server is at fault, and a second try would fail alike

@@ -19,6 +19,7 @@ _WORD = re.compile(
     rf"\b(?:Mrs?|Ms|Dr|St|[A-Z])\.(?= [A-Z])|[{HAN}]|(?:{_LETTER}|(?<=\d),(?=\d{{3}}))+(?<![.:])"
 )
 _SENTENCE_END = r"(?<!\bMr)(?<!\bMrs)[.?!;](?=\s|$)|[。？！]"
+_AUTHOR = r"(?m)^\W*(?i:by|author:)\s+(?:[A-Z][\w.]* ?){1,5}$"
 _ASKING = (
     "many", "many_lines", "times", "where", "first", "last", "nth", "top", "every", "exists",
     "percent", "ratio", "difference", "plus", "versus", "distinct", "average", "highest", "lowest",
@@ -129,7 +130,7 @@ class Question:
         return pattern in self.text and all(pattern != term.text for term in self.quoted)
 
     def is_title(self, text: str) -> bool:
-        """Its words are among those of the documents' names and first lines."""
+        """Its words are among those of the documents' names, first lines and authors."""
         return set(re.findall(r"[^\W_]+", text.lower())) - {"s"} <= self._titles
 
     def clauses(self, separator: str) -> list[tuple[int, int]]:
@@ -165,7 +166,9 @@ class Question:
     def _titles(self) -> set[str]:
         prose = [s for s in self.sources[:20] if s.lines and not (s.tables or _is_log(s))]
         openings = (line[:200] for s in prose for line in read_lines(s, 1, min(s.lines, 12)))
-        text = " ".join([*(source.name for source in self.sources[:20]), *openings])
+        fronts = ("\n".join(read_lines(s, 1, min(s.lines, 80)))[:8000] for s in prose)
+        authors = (m[0] for text in fronts for m in re.finditer(_AUTHOR, text))
+        text = " ".join([*authors, *(source.name for source in self.sources[:20]), *openings])
         return set(re.findall(r"[^\W_]+", text.lower()))
 
     def _is_name(self, word: Term) -> bool:

@@ -1,4 +1,4 @@
-"""Sections that a question names by title, or points at: "the next chapter"."""
+"""What a question names by title, or points at: "the next chapter", "the year after"."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -33,6 +33,14 @@ def spelled_out(
             terms.append(Term(section.label, len(written), len(written) + len(label)))
             written, done = written + label, match.end()
     return written + text[done:], terms
+
+
+def with_year(text: str, earlier: str) -> str:
+    def year(match: re.Match[str]) -> str:
+        return str(int(years[-1]) + (-1 if cue("backwards").search(match[0]) else 1))
+
+    years = re.findall(r"\b[12]\d{3}\b", earlier)
+    return shape("beside_year").sub(year, text) if years else text
 
 
 def _unless_named(match: re.Match[str], is_title: Callable[[str], bool]) -> str:

@@ -26,7 +26,7 @@ _CONTROL = r"\x00\n\r\x1c-\x1f"  # polars and Python do not split or trim alike 
 def read(source: Source, dialect: Dialect, folder: Path) -> list[Table]:
     draft = Draft(folder / "1.csv", "", "line", _USUAL.get(dialect.separator, "."))
     with opened(source) as stream:
-        grid.fill(draft, _rows(stream, dialect, draft))
+        grid.fill(draft, _unlabelled(_rows(stream, dialect, draft)))
     return [draft.finish(source.on_event)] if draft.names else []
 
 
@@ -46,6 +46,17 @@ def _rows(stream: TextIO, dialect: Dialect, draft: Draft) -> Iterator[Record | B
             yield _batch(text, first, dialect, len(draft.names))
         else:
             yield from rows_of(deque(enumerate(StringIO(text), first)), beyond(), dialect)
+
+
+def _unlabelled(rows: Iterator[Record | Batch]) -> Iterator[Record | Batch]:
+    """In Zeek's logs a label, `#fields`, precedes the names, and other labels open comments."""
+    labelled = False
+    for row in rows:
+        if isinstance(row, tuple) and row[1][:1] == ["#fields"]:
+            labelled, row = True, (row[0], row[1][1:])
+        elif labelled and isinstance(row, tuple) and row[1] and row[1][0].startswith("#"):
+            row = row[0], [" ".join(row[1])]
+        yield row
 
 
 def _is_regular(text: str, dialect: Dialect, width: int) -> bool:

@@ -108,7 +108,7 @@ class Check:
             yield "no row can have both values"
         if re.search(r"count(_if)?\([^/\n]*/ (sum|avg)\(", sql) and self.asks("percent"):
             yield "it divides a count by a sum"
-        if re.search(r"(\w+\(\w+\)|\(SELECT .*\)) [-/] \1(?! [AO])", sql):
+        if re.search(r"(\w*\(.+\)) [-/] \1(?= FROM|\)?$)", sql):
             yield "both sides are the same"
 
     def _columns(self, sql: str) -> Iterator[str]:
@@ -181,6 +181,7 @@ class Check:
         for word in self.question.unexplained:
             needed = strict or word in self.question.names
             shown = stems(word.text) <= known or any(akin(s, word.text.lower()) for s in short)
+            shown |= word.text.lower().partition("-")[0] in short  # "PG-rated"
             if needed and not (shown or shape("month").fullmatch(word.text)):
                 yield f"it leaves out {word.text}"
 

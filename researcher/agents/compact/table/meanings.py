@@ -58,8 +58,17 @@ class Meanings:
         unspoken = sorted(column for column in used if not self._is_spoken_of(column, sql))
         if strange and unspoken:
             return f"only the model says that the column {unspoken[0]} is the one that is meant"
-        measured = (w for w in strange if shape("measured").search(question.text[: w.start]))
+        measured = (word for word in strange if self._names_a_measure(word))
         return next((f"the table has no column named like “{w.text}”" for w in measured), "")
+
+    def _names_a_measure(self, word: Term) -> bool:
+        """As "price" in "the price of oats", or what a value is tested for: "speak Danish"."""
+        text = self.question.text
+        after = [w for w in self.question.own_words if w.start == word.end + 1]
+        if any(c.words and text[word.end + 1 :].startswith(c.words) for c in self.cells):
+            return word.text.islower()
+        qualifies = after and after[0] not in self.strange  # "daily" in "daily rain"
+        return bool(shape("measured").search(text[: word.start])) and not qualifies
 
     def _is_spoken_of(self, column: str, sql: str) -> bool:
         """The question has a telling word of its name or of a value that it is tested for."""

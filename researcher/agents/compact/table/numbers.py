@@ -21,8 +21,6 @@ def number_objections(
         elif sign and signs and sign not in signs:
             yield f"the question says {sign} {number:g}"
     said = {0, 1, *map(abs, asked), *_numbers(f"{in_digits(question.text)} {earlier}")}
-    if question.says("next", "backwards", "after"):  # "And the year after?"
-        said |= {number + step for number in _numbers(earlier) for step in (-1, 1)}
     if not re.search(r"(?i)month|quarter|day\w*\(|dow|hour\(", sql):  # March is rightly 3
         yield from (f"the question does not say {n:g}" for _, n in tested if abs(n) not in said)
 

@@ -74,7 +74,7 @@ class Sheet:
 
     def spelling(self, column: str, operator: str, value: str) -> str | None:
         """A cell that a test is true of; if none is, one that differs only in letter case."""
-        cell, like = name(column), "LIKE" if "LIKE" in operator else "="
+        cell, like = f"{name(column)}::VARCHAR", "LIKE" if "LIKE" in operator else "="
         found = self.rows(
             f"SELECT {cell} AS cell FROM {name(self.name)} "
             f"WHERE lower({cell}) {like} lower({text(value)}) "

@@ -18,7 +18,7 @@ from researcher.agents.compact.text.calls import (
     Call,
     flat,
 )
-from researcher.agents.compact.text.fields import USUAL
+from researcher.agents.compact.text.fields import USUAL, field_regex
 from researcher.agents.compact.text.needs import add_needs
 from researcher.agents.compact.text.offer import Need, Offer, strings
 from researcher.agents.compact.wordings import shape, words
@@ -140,7 +140,8 @@ def _things(question: Question) -> list[str]:
     for match in [m for m in leads if m[0].lower().startswith("wh")] or leads:
         named += [match[1], match[1] + (match[2] or "")]
     function = words("lists", "function")
-    return [name for name in named if not set(name.lower().split()) & function]
+    named = [name for name in named if not set(name.lower().split()) & function]
+    return [name for name in named if question.in_log or field_regex(question, name)]
 
 
 def _arithmetic(offer: Offer) -> None:

@@ -80,7 +80,10 @@ def _measures(offer: Offer, taken_up: bool) -> None:
     offer.need("synopsis", strict=True)
     offer.need("many_sentences", "classify")
     for name in ARITHMETIC:
-        if {"plus": several or taken_up, "difference": not says("ratio")}.get(name, True):
+        if {
+            "plus": several or taken_up or len(question.names) > 1,
+            "difference": not says("ratio"),
+        }.get(name, True):
             offer.need(name, name, *["also", "either"] * (name == "plus"))
 
 
