@@ -255,8 +255,8 @@ def test_a_sum_is_the_answer_and_its_operands_are_not(answer):
     found = Finding(query={"kind": "calculate"}, says="200 + 58 = 258")
     text = "“a” occurs 200 times [1].\n“b” occurs 58 times [2].\n200 + 58 = 258 [3]."
     summed = measured(answer, text, 200, 58, 258).model_copy(update={"findings": [found]})
-    assert score(question("How many in all?", 258), summed) == "right"
-    assert score(question("How many in all?", 200), summed) == "wrong"
+    assert score(question("How many in all?", "258"), summed) == "right"
+    assert score(question("How many in all?", "200"), summed) == "wrong"
 
 
 def test_a_quotation_is_read_from_its_part(answer):

@@ -47,7 +47,6 @@ def column(table, *values, separator="\t"):
 
 SAVED_OTHERWISE = {
     "clean": CLEAN,
-    "zeek": f"#path,x\n#fields,{HEADER}\n#types,a,b,c\n{BODY}#close,2024\n".replace(",", "\t"),
     "windows": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "old mac": CLEAN.replace("\n", "\r"),
     "tabs": CLEAN.replace(",", "\t"),
@@ -336,3 +335,9 @@ def test_of_several_data_sheets_none_is_the_main_one(saved):
 )
 def test_real_documents(corpus, store, name, records):
     assert [table.records for table in store.add(str(corpus / name))[0].tables] == records
+
+
+def test_the_label_before_a_zeek_logs_names_is_no_column(table):
+    log = f"#path,x\n#fields,{HEADER}\n#types,a,b,c\n{BODY}#close,2024\n".replace(",", "\t")
+    read = table(log, "conn.log")
+    assert (list(read.columns), cells(read)) == (HEADER.split(","), ROWS)

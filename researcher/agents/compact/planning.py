@@ -54,7 +54,7 @@ def _last_section(run: Run, earlier: Plan | None) -> str:
 def _is_about_text(question: Question, sheet: Sheet) -> bool:
     """A table's file is text too, and some questions are about that."""
     says = question.says
-    often = says("times") and says("textual") and not says("top")
+    often = says("times") and says("textual") and not says("top", "a_game")
     often &= bool(question.own_words or question.quoted)
     placed = says("where") and says("first", "last", "nth") and says("a_place")
     if says("synopsis", "line_n") or (says("top", "distinct") and says("a_word")):

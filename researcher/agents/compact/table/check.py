@@ -67,7 +67,7 @@ class Check:
                 yield f"“{self.question.found('total')[0][0]}” needs sum()"
             elif len(rows) > 1 and not listing:
                 yield "it gives many rows, and not one figure"
-            elif not rows or all(cell is None for cell in rows[0].values()):
+            elif all(cell is None for row in rows for cell in row.values()):
                 yield "it gives no value"
 
     def _values(self, sql: str) -> Iterator[str]:
@@ -106,6 +106,8 @@ class Check:
                 yield f"“{self.question.found(name)[0][0]}” needs {wanted}"
         if re.search(r"(\w+) = ('[^']*') AND \1 = (?!\2)'", sql):
             yield "no row can have both values"
+        if twice := re.search(r"\w+ = ('[^']*') AND \w+ = \1", sql):
+            yield f"it tests two columns for {twice[1]}"
         if re.search(r"count(_if)?\([^/\n]*/ (sum|avg)\(", sql) and self.asks("percent"):
             yield "it divides a count by a sum"
         if re.search(r"(\w*\(.+\)) [-/] \1(?= FROM|\)?$)", sql):

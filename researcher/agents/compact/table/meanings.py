@@ -64,10 +64,10 @@ class Meanings:
     def _names_a_measure(self, word: Term) -> bool:
         """As "price" in "the price of oats", or what a value is tested for: "speak Danish"."""
         text = self.question.text
-        after = [w for w in self.question.own_words if w.start == word.end + 1]
         if any(c.words and text[word.end + 1 :].startswith(c.words) for c in self.cells):
             return word.text.islower()
-        qualifies = after and after[0] not in self.strange  # "daily" in "daily rain"
+        after = stems(" ".join(text[word.end :].split()[:1]))
+        qualifies = after & stems(" ".join(self.names))  # "daily" in "daily rain"
         return bool(shape("measured").search(text[: word.start])) and not qualifies
 
     def _is_spoken_of(self, column: str, sql: str) -> bool:

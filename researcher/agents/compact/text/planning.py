@@ -34,6 +34,10 @@ OTHER_CASE = "That is not in the text, but it is there in another letter case."
 def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case: bool) -> Plan:
     """With `other_case`, `follows` is this question's own plan, which found nothing as typed."""
     earlier = read_calls(follows.written) if follows else []
+    measuring = question.says("many", "times", "first", "last", "a_place")
+    if follows and measuring and all(call.name in READING for call in earlier):
+        about = patterns.marked(Question(follows.question, question.sources))
+        earlier = [Call("count", [term.text]) for term in about[-1:]] or earlier  # for "it"
     offer = offer_for(question, earlier, _last_found(run, follows))
     made = Plan(question="(log) " * question.in_log + question.text, written="")
     turns = [follows.question, follows.written] if follows else []
