@@ -50,6 +50,7 @@ def score(question: Question, answer: Answer | None) -> Verdict:
     # A row that the agent singled out, or a sum, is printed under the figures that led to it.
     sums = [finding.says for finding in answer.findings if finding.query["kind"] == "calculate"]
     results = [line for line in answer.text.split("\n") if line.startswith(tuple(sums))]
+    results = [re.split(" [=≈] ", line)[-1] for line in results]
     for lines in filter(None, (_CITED_ROW.findall(answer.text), results)):
         if _verdict(question, answer.model_copy(update={"text": "\n".join(lines)})) == "right":
             return "right"
