@@ -73,6 +73,11 @@ def test_an_option_is_in_the_grammar_only_if_it_was_asked_for(story):
     assert ("ignore_case" in plain, "ignore_case" in asked) == (False, True)
 
 
+def test_the_commonest_word_is_not_offered_for_the_rarest(story):
+    assert "top" in offer("Which word is most common?", story).calls
+    assert "top" not in offer("Which word is least common?", story).calls
+
+
 def test_a_qualifier_that_no_call_can_take_is_named(story):
     made = offer("How many times does Odile appear in dialogue?", story)
     assert [need.words for need in made.unmet(read_calls('count("Odile")'))] == ["dialogue"]

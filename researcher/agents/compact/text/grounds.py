@@ -127,7 +127,8 @@ def _tallies(offer: Offer) -> None:
     if kinds:
         what = f"({' | '.join(kinds)})"
         amounts = [str(number) for number in question.numbers("amount")]
-        offer.calls["top"] = what + f' ", " {one_of(amounts)}' * bool(amounts)
+        if says("greatest") or not says("least"):  # no call gives the rarest
+            offer.calls["top"] = what + f' ", " {one_of(amounts)}' * bool(amounts)
         offer.calls["distinct"] = what
 
 

@@ -1,6 +1,6 @@
-"""From a question on text to tool calls: the model writes, the check objects, it writes again."""
+"""From a question on text to tool calls, with what was declined or is in doubt."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from researcher.agents.compact.asking import ask_and_weigh
@@ -9,9 +9,6 @@ from researcher.agents.compact.question import Question
 from researcher.agents.compact.text import patterns
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
-    COUNTS,
-    NUMERIC,
-    PLACES,
     READING,
     SPLITTING,
     Call,
@@ -19,15 +16,13 @@ from researcher.agents.compact.text.calls import (
     read_calls,
 )
 from researcher.agents.compact.text.grounds import offer_for
-from researcher.agents.compact.text.offer import Need, Offer
+from researcher.agents.compact.text.repair import write_calls
 from researcher.agents.compact.text.uses import add
 from researcher.agents.run import Run
 from researcher.errors import QueryError
 
-REPAIRS = 3
 UNSURE = 3.0  # the surprise of a token that had one chance in twenty
 SURE = (*READING, "show_lines")  # these leave the model nothing to choose
-READ = 'root ::= "search()" | "unknown()"'
 OTHER_CASE = "That is not in the text, but it is there in another letter case."
 
 
@@ -50,7 +45,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         calls = (replace(call, surprise=lines[call.line]) for call in read_calls("\n".join(lines)))
         return [call for call in calls if not _is_idle(call)]
 
-    calls = _write(attempt, offer)
+    calls = write_calls(attempt, offer)
     made.written = "\n".join(call.line for call in calls)
     left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in offer.unmet(calls)))
     if left and question.parts <= 1:
@@ -75,72 +70,6 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
     made.doubtful = [text for text in typed if _is_doubtful(question, text)]
     return made
-
-
-def _write(attempt: Callable[[str], list[Call]], offer: Offer) -> list[Call]:
-    question = offer.question
-    calls = attempt(offer.grammar())
-    if not question.in_log and _is_about_the_story(question, calls):
-        return attempt(READ)
-    if (
-        question.in_log
-        and question.says("many_things")
-        and not (question.quoted or question.says("textual"))
-    ):
-        if len(patterns.strangers(question)) > 1:
-            return attempt(READ)
-        if patterns.required(question):
-            offer.needs.append(Need("how many", [*NUMERIC, "top"], strict=True))
-    for need in offer.unmet(calls)[:REPAIRS]:
-        missing = offer.unmet(calls)
-        kept = [call for call in offer.needed(calls) if call.name != "unknown"]
-        kept = [call for call in kept if call.name != "search" or question.says("open")]
-        adding = need.apart or question.parts > len(kept)
-        for start in ([kept, []] if adding and kept else [[]]) if need in missing else ():
-            grammar = offer.serving(need, start, calls)
-            again = attempt(grammar) if grammar else []
-            if (
-                again
-                and len(offer.unmet(again)) < len(missing)
-                and _names(question, calls) <= _names(question, again)
-                and (need.ways or adding or not _strays(question, calls, again))
-            ):
-                calls = again
-                break
-    return offer.needed(calls)
-
-
-def _names(question: Question, calls: Sequence[Call]) -> set[str]:
-    """A repair may add to these, and never trade one for another."""
-    words = {word for call in flat(calls) for text in call.texts for word in text.split()}
-    return {
-        name.text
-        for name in question.names
-        if name.text in words and not question.is_title(name.text)
-    }
-
-
-def _strays(question: Question, calls: Sequence[Call], again: Sequence[Call]) -> bool:
-    """A repair that must have some pattern takes any word, where the model wanted none."""
-    if question.in_log or all(call.name in READING for call in calls):
-        return False
-    known = [term.text for term in patterns.marked(question)]
-    known += [text for call in flat(calls) for text in call.texts]
-    sought = (call.values[0] for call in flat(again) if call.name in (*COUNTS, *PLACES))
-    return any(not any(text in pattern for text in known) for pattern in sought)
-
-
-def _is_about_the_story(question: Question, calls: Sequence[Call]) -> bool:
-    """ "How many times was Ilse married?" has the words of a count, and is none."""
-    inner = flat(calls)
-    if not {call.name for call in inner} & {*COUNTS, *PLACES} or question.quoted:
-        return False
-    if question.says("textual", "a_place", "tally", "ignore_case", "whole_word"):
-        return False
-    used = " ".join(text for call in inner for text in call.texts)
-    words = question.own_words if used.islower() and question.in_english else []
-    words = words or [word for word in question.unexplained if word.text.islower()]
-    return any(question.is_asked(word.start) and word.text not in used for word in words)
 
 
 def _is_idle(call: Call) -> bool:

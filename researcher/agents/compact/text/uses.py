@@ -100,6 +100,8 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
         fields |= {"regex": _of_length(question), "ignore_case": True}
     elif name in ("count", "locate") and not question.says("contains"):
         _read_numbers(fields, question)
+    if call.name == "top" and (ranks := question.numbers("rank")):
+        fields["n"] = max(ranks[0], fields.get("n", 10))
     if call.name == "first":
         fields = _past_the_contents(question, call.values[0]) | fields
     return name, fields

@@ -1,0 +1,77 @@
+"""The model writes its calls, the check objects, and it writes again."""
+
+from collections.abc import Callable, Sequence
+
+from researcher.agents.compact.question import Question
+from researcher.agents.compact.text import patterns
+from researcher.agents.compact.text.calls import COUNTS, NUMERIC, PLACES, READING, Call, flat
+from researcher.agents.compact.text.offer import Need, Offer
+
+REPAIRS = 3
+READ = 'root ::= "search()" | "unknown()"'
+
+
+def write_calls(attempt: Callable[[str], list[Call]], offer: Offer) -> list[Call]:
+    question = offer.question
+    calls = attempt(offer.grammar())
+    if not question.in_log and _is_about_the_story(question, calls):
+        return attempt(READ)
+    if (
+        question.in_log
+        and question.says("many_things")
+        and not (question.quoted or question.says("textual"))
+    ):
+        if len(patterns.strangers(question)) > 1:
+            return attempt(READ)
+        if patterns.required(question):
+            offer.needs.append(Need("how many", [*NUMERIC, "top"], strict=True))
+    for need in offer.unmet(calls)[:REPAIRS]:
+        missing = offer.unmet(calls)
+        kept = [call for call in offer.needed(calls) if call.name != "unknown"]
+        kept = [call for call in kept if call.name != "search" or question.says("open")]
+        adding = need.apart or question.parts > len(kept)
+        for start in ([kept, []] if adding and kept else [[]]) if need in missing else ():
+            grammar = offer.serving(need, start, calls)
+            again = attempt(grammar) if grammar else []
+            if (
+                again
+                and len(offer.unmet(again)) < len(missing)
+                and _names(question, calls) <= _names(question, again)
+                and (need.ways or adding or not _strays(question, calls, again))
+            ):
+                calls = again
+                break
+    return offer.needed(calls)
+
+
+def _names(question: Question, calls: Sequence[Call]) -> set[str]:
+    """A repair may add to these, and never trade one for another."""
+    words = {word for call in flat(calls) for text in call.texts for word in text.split()}
+    return {
+        name.text
+        for name in question.names
+        if name.text in words and not question.is_title(name.text)
+    }
+
+
+def _strays(question: Question, calls: Sequence[Call], again: Sequence[Call]) -> bool:
+    """A repair that must have some pattern takes any word, where the model wanted none."""
+    if question.in_log or all(call.name in READING for call in calls):
+        return False
+    known = [term.text for term in patterns.marked(question)]
+    known += [text for call in flat(calls) for text in call.texts]
+    sought = (call.values[0] for call in flat(again) if call.name in (*COUNTS, *PLACES))
+    return any(not any(text in pattern for text in known) for pattern in sought)
+
+
+def _is_about_the_story(question: Question, calls: Sequence[Call]) -> bool:
+    """ "How many times was Ilse married?" has the words of a count, and is none."""
+    inner = flat(calls)
+    if not {call.name for call in inner} & {*COUNTS, *PLACES} or question.quoted:
+        return False
+    if question.says("textual", "a_place", "tally", "ignore_case", "whole_word"):
+        return False
+    used = " ".join(text for call in inner for text in call.texts)
+    words = question.own_words if used.islower() and question.in_english else []
+    words = words or [word for word in question.unexplained if word.text.islower()]
+    return any(question.is_asked(word.start) and word.text not in used for word in words)
