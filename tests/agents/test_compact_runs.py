@@ -123,6 +123,14 @@ def test_the_year_after(ask):
     assert ask("Total wt in 2019? / And the year after?", *replies, **table).parts[0].value == 8
 
 
+@pytest.mark.parametrize(
+    ("span", "status"), [("the gate", "partial"), ("not stated", "unanswered")]
+)
+def test_a_question_is_not_given_up_before_a_search(ask, span, status):
+    answer = ask("At what gate was Ilse met?", "unknown()", span)
+    assert (answer.status, answer.text.count("null:")) == (status, 1)
+
+
 def test_words_of_a_length(ask):
     answer = ask(
         "Commonest word of at least 8 letters in chapter 2?",

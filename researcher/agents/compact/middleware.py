@@ -88,7 +88,8 @@ def _conclude(run: Run, steps: list[AnyMessage]) -> AIMessage:
         else f"null: {result.name} — {result.text.removeprefix('Error: ')}"
         for result, finding in outcomes
     ]
-    return AIMessage("\n".join([*lines, *made.nulls]))
+    given = any(not line.startswith("null:") for line in lines)
+    return AIMessage("\n".join([*lines, *made.nulls, *made.doubts * given]))
 
 
 def _line(run: Run, finding: Finding, made: Plan, repairing: bool) -> str:

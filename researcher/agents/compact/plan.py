@@ -15,6 +15,7 @@ class Plan(BaseModel):
     on_table: bool = False
     uses: list[ToolUse] = []
     nulls: list[str] = []  # what was asked and could not be measured
+    doubts: list[str] = []  # said only beside a figure or a passage
     careless: list[str] = []  # patterns whose letter case may not have been meant
     rank: int = 0  # the row of a ranking that was asked for
     order: int = 0  # 1 where the least of some figures is wanted, and -1 for the greatest
@@ -27,7 +28,7 @@ class Plan(BaseModel):
 
     def doubt(self, why: str) -> None:
         """The figures are still given, but not as a verified answer."""
-        self.decline(why, "whether this is what was asked")
+        self.doubts = self.doubts or [f"null: whether this is what was asked — {why}"]
 
     def joined(self, later: "Plan") -> "Plan":
         """Two questions as one, for a third that takes up both."""

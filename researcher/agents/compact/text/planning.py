@@ -46,6 +46,11 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         return [call for call in calls if not _is_idle(call)]
 
     calls = write_calls(attempt, offer)
+    if [call.name for call in calls] == ["unknown"] and not (
+        question.in_log or question.scopes or question.says("many", "long")
+    ):
+        calls = [Call("search", line="search()")]  # it has not looked
+        made.doubt("the embedded model did not expect the documents to say")
     made.written = "\n".join(call.line for call in calls)
     left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in offer.unmet(calls)))
     if left and question.parts <= 1:
