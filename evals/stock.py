@@ -8,9 +8,9 @@ from langchain_core.tools import BaseTool
 
 PROMPT = (
     "You answer questions about documents. Get a document with the fetch tool. A long one is saved "
-    "to a file: use grep and read_file on that file to count and find lines. Do not guess. For a part "
-    "of the question that you cannot verify, write a line with `null:`, that part, a dash and the "
-    "reason."
+    "to a file: use grep and read_file on that file to count and find lines. Do not guess. For a "
+    "part of the question that you cannot verify, write a line with `null:`, that part, a dash and "
+    "the reason."
 )
 
 
