@@ -72,6 +72,8 @@ def _is_about_the_story(question: Question, calls: Sequence[Call]) -> bool:
     if question.says("textual", "a_place", "tally", "ignore_case", "whole_word"):
         return False
     used = " ".join(text for call in inner for text in call.texts)
+    if used.islower() and question.says("where") and not question.says("many", "first", "last"):
+        return question.in_english  # "Where are the best moorings?"
     words = question.own_words if used.islower() and question.in_english else []
     words = words or [word for word in question.unexplained if word.text.islower()]
     return any(question.is_asked(word.start) and word.text not in used for word in words)
