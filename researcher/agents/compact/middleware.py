@@ -9,7 +9,7 @@ from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 
 from researcher.agents.compact import gathering, prose
-from researcher.agents.compact.plan import Plan
+from researcher.agents.compact.plan import UNMEASURED, Plan
 from researcher.agents.compact.planning import plan
 from researcher.agents.history import split
 from researcher.agents.middleware import Handler
@@ -98,7 +98,7 @@ def _line(run: Run, finding: Finding, made: Plan, repairing: bool) -> str:
         return f"[{finding.id}]" if repairing else write(run, finding)
     missed = finding.query["kind"] == "top" or finding.query.get("pattern") in made.doubtful
     if finding.empty and missed:
-        return "null: the answer — no measurement of the documents gives this"
+        return _null(UNMEASURED).text
     row = made.rank and made.ranked_row(finding)
     if row and sum(r["value"] == finding.rows[row - 1]["value"] for r in finding.rows) > 1:
         row *= made.rank > 1  # the finding's own sentence names a tie for first

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from researcher.queries.finding import Finding
 
 ToolUse = tuple[str, dict[str, Any]]
+UNMEASURED = "no measurement of the documents gives this"
 
 
 class Plan(BaseModel):
@@ -21,9 +22,7 @@ class Plan(BaseModel):
     order: int = 0  # 1 where the least of some figures is wanted, and -1 for the greatest
     doubtful: list[str] = []  # phrases that, if absent from the text, were never meant as patterns
 
-    def decline(
-        self, why: str = "no measurement of the documents gives this", what: str = ""
-    ) -> None:
+    def decline(self, why: str = UNMEASURED, what: str = "") -> None:
         self.nulls.append(f"null: {what or 'the answer'} — {why}")
 
     def doubt(self, why: str) -> None:
@@ -32,8 +31,11 @@ class Plan(BaseModel):
 
     def joined(self, later: "Plan") -> "Plan":
         """Two questions as one, for a third that takes up both."""
-        both = f"{self.question} {later.question}", f"{self.written}\n{later.written}"
-        return Plan(question=both[0], written=both[1], on_table=later.on_table)
+        return Plan(
+            question=f"{self.question} {later.question}",
+            written=f"{self.written}\n{later.written}",
+            on_table=later.on_table,
+        )
 
     def ranked_row(self, finding: Finding) -> int:
         """The number of the row that holds the rank that was asked for, or 0."""

@@ -46,6 +46,7 @@ class Check:
             self._values(sql),
             number_objections(self.question, sql, self.meanings.names, self.earlier),
             self._marks(sql),
+            self._nonsense(sql),
             self._columns(sql),
             (f"{UNASKED} {alias}" for alias in self.unasked(sql)),
             self._kept(sql),
@@ -104,6 +105,8 @@ class Check:
         for name, (mark, wanted) in MARKS.items():
             if self.asks(name) and not re.search(mark, sql, re.IGNORECASE | re.MULTILINE):
                 yield f"“{self.question.found(name)[0][0]}” needs {wanted}"
+
+    def _nonsense(self, sql: str) -> Iterator[str]:
         if re.search(r"(\w+) = ('[^']*') AND \1 = (?!\2)'", sql):
             yield "no row can have both values"
         if twice := re.search(r"\w+ = ('[^']*') AND \w+ = \1", sql):
@@ -128,11 +131,10 @@ class Check:
                 and self._is_asked(column.replace("_", " "))
             ):
                 yield f"it leaves out {self.sheet.aliases[column]}"
-            repeated = len({*self.sheet.head[column]}) < len(self.sheet.head[column])
             if (
                 sql == "SELECT count(*) FROM t"
                 and stems(column) <= nouns
-                and repeated
+                and self.sheet.repeats(column)
                 and not self.sheet.wordy(column)
             ):
                 yield f"“{column}” needs count(DISTINCT {self.sheet.aliases[column]})"

@@ -98,12 +98,14 @@ def _result(sql: str, question: Question, sheet: Sheet) -> str:
     """No percentage that nobody asked for, no sign on a gap, and no value many times over."""
     if question.in_english and not question.says("percent"):
         sql = sql.replace("100.0 * ", "")
-    rows = [] if "\n" in sql else _rows(runnable(sql, sheet), sheet)
-    cells = [str(cell) for row in rows for cell in row.values()]
     gap = " - " in sql and question.says("difference") and not question.says("change", "more")
+    look_up = re.match(r"SELECT \w+ FROM t WHERE", sql)
+    if "\n" in sql or not (gap or look_up):
+        return sql
+    cells = [str(cell) for row in _rows(runnable(sql, sheet), sheet) for cell in row.values()]
     if gap and len(cells) == 1 and cells[0].startswith("-"):
         return f"SELECT abs(({sql}))"
-    if len(cells) > 1 and len({*cells}) == 1 and re.match(r"SELECT \w+ FROM t WHERE", sql):
+    if look_up and len(cells) > 1 and len({*cells}) == 1:
         return sql.replace("SELECT", "SELECT DISTINCT", 1)
     return sql
 

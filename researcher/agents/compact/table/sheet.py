@@ -19,9 +19,8 @@ SHOWN_COLUMNS = 30
 SEARCHED_COLUMNS = 100
 LONGEST_CELL = 5  # words
 FEW = 6  # a column with no more values than this is shown with them
-_CODED = re.compile(
-    r"[A-Z]{2,3}|[a-z]+[^\s\w]\S{1,12}"
-)  # a spelling that the model could not guess
+# A spelling that the model could not guess.
+_CODED = re.compile(r"[A-Z]{2,3}|[a-z]+[^\s\w]\S{1,12}")
 
 
 @dataclass(frozen=True)
@@ -54,6 +53,9 @@ class Sheet:
         cells = list(filter(None, self.head[column]))
         return sum(cell.count(" ") for cell in cells) >= 3 * len(cells) > 0
 
+    def repeats(self, column: str) -> bool:
+        return len({*self.head[column]}) < len(self.head[column])
+
     @cached_property
     def head(self) -> dict[str, tuple[str, ...]]:
         """Each column's cells in the first rows."""
@@ -65,7 +67,7 @@ class Sheet:
     def label(self) -> str | None:
         """The first column of text that tells the rows apart."""
         texts = (column for column in self.columns("VARCHAR") if not self.wordy(column))
-        return next((c for c in texts if len({*self.head[c]}) == len(self.head[c])), None)
+        return next((c for c in texts if not self.repeats(c)), None)
 
     def rows(self, statement: str) -> list[Row]:
         if statement not in self._results:

@@ -120,9 +120,8 @@ def _field(made: Plan, name: str, held: str, question: Question, run: Run) -> st
 def _of_length(question: Question) -> str:
     said, length = question.found("of_length")[0][0].lower(), question.numbers("of_length")[0]
     least = length + bool(re.search("than|over", said))
-    return (
-        rf"\b[^\W\d_]{{{least}{',' * bool(re.search('least|than|over|min|[+]|or |up', said))}}}\b"
-    )
+    or_more = "," if re.search("least|than|over|min|[+]|or |up", said) else ""
+    return rf"\b[^\W\d_]{{{least}{or_more}}}\b"
 
 
 def _read_numbers(fields: dict[str, Any], question: Question) -> None:
