@@ -3,14 +3,14 @@
 from collections import Counter
 
 from evals.questions.draft import Draft
-from evals.questions.fresh_tables import football, index, movies
+from evals.questions.fresh_tables import flights, passengers, weather
 from evals.questions.oracle import Text, agreed, leader
 
-FRONT_PAGES = 6  # of the guide, before the page that is printed as 1
+FRONT_PAGES = 5  # of the manual, before the page that is printed as 1
 
 
 def write(draft: Draft) -> None:
-    for part in (huxley, wells, guide, markup, tls_log, movies, football, index):
+    for part in (woolf, conrad, manual, openapi, proxy_log, weather, passengers, flights):
         part(draft)
 
 
@@ -29,268 +29,368 @@ def _word(text: Text, word: str) -> list[int]:
     return sorted({*text.word(word), *text.word(word, any_case=True)})
 
 
-def huxley(draft: Draft) -> None:
-    ask, book = draft.text("crome-yellow.txt")
-    chapters = book.chapters(r"CHAPTER [IVX]+\.$")
+def _lines(text: Text, *literals: str) -> list[int]:
+    """In any case or not."""
+    return sorted({text.lines_with(*literals, any_case=fold) for fold in (False, True)})
+
+
+def woolf(draft: Draft) -> None:
+    ask, book = draft.text("voyage-out.txt")
+    chapters = book.chapters(r"Chapter [IVX]+$")
     words = book.frequencies()
-    ask.count("How many times is Gombauld mentioned in the novel?", _mentions(book, "Gombauld"))
-    ask.count("how often does huxley use the word love", _word(book, "love"))
+    ask.count("How often does Terence's name come up in the book?", _mentions(book, "Terence"))
+    ask.count("how many times does woolf write the word silence", _word(book, "silence"))
     ask.count(
-        "My book club thinks Scogan hogs the second half. How many times does his name appear "
-        "in chapter 27?",
-        _mentions(chapters[27], "Scogan"),
+        "I'm writing an essay on the Dalloways' cameo. How many times is Clarissa named in "
+        "chapter 4?",
+        _mentions(chapters[4], "Clarissa"),
     )
-    ask.place("What line does Ivor first turn up on?", book.line_of("Ivor"))
-    ask.place("In which chapter do we last hear of Bodiham?", chapters.holding("Bodiham", -1))
-    ask.place(
-        'Find "green heart of England" and give me the line number.',
-        book.line_of("green heart of England"),
-    )
-    ask.size("What's the total word count of Crome Yellow?", book.words)
-    ask.size("How many words long is the final chapter?", chapters.words(len(chapters)))
-    ask.chapters("How many chapters does Crome Yellow have?", len(chapters))
+    ask.count("Count the semicolons for me.", book.count(";"))
+    ask.place("On which line does Hewet make his first appearance?", book.line_of("Hewet"))
+    ask.place("Which chapter is Lesage first mentioned in?", chapters.holding("Lesage"))
+    ask.place("what's the last chapter that mentions Gibbon", chapters.holding("Gibbon", -1))
+    ask.place("Chapter 20 begins at which line number?", book.line_of("Chapter XX"))
+    ask.place("Show me the text of line 4321.", book.line(4321))
+    ask.size("How long is The Voyage Out in words?", book.words)
+    ask.size("word count for chapter 11 pls", chapters.words(11))
+    ask.size("How many lines does the text file run to?", len(book.lines))
+    ask.size("How many words does the opening chapter have?", chapters.words(1))
+    ask.chapters("The Voyage Out is divided into how many chapters?", len(chapters))
+    ask.chapters("Which of the chapters runs longest?", chapters.most(lambda c: c.words))
     ask.chapters(
-        "I only have a few minutes to read tonight. Which chapter has the fewest words?",
+        "I need a short one to read aloud to my class. What's the shortest chapter by words?",
         chapters.most(lambda c: -c.words),
     )
     ask.chapters(
-        "Which chapter has the most mentions of Mary?", chapters.most(lambda c: c.count("Mary"))
+        "In which chapter is Evelyn named most often?", chapters.most(lambda c: c.count("Evelyn"))
+    )
+    ask.chapters("chapter with the most Hirst mentions?", chapters.most(lambda c: c.count("Hirst")))
+    ask.chapters(
+        "How many chapters mention Susan at least once?",
+        sum(bool(c.count("Susan")) for c in chapters.texts),
     )
     ask.chapters(
-        "In how many chapters does the name Priscilla appear?",
-        sum(bool(c.count("Priscilla")) for c in chapters.texts),
+        "How many chapters go by without the name Ridley?",
+        sum(not c.count("Ridley") for c in chapters.texts),
     )
     ask.chapters(
-        "How many chapters are over 3000 words?", sum(c.words > 3000 for c in chapters.texts)
+        "How many of the chapters come in under 4,000 words?",
+        sum(c.words < 4000 for c in chapters.texts),
     )
-    ask.frequency("Which word comes up most often in the book?", leader(words))
-    ask.frequency("How many unique words are there in chapter 5?", chapters.vocabulary(5))
+    ask.chapters(
+        "Which is longer, chapter 9 or chapter 16?",
+        f"chapter {max((9, 16), key=lambda n: chapters[n].words)}",
+    )
+    ask.chapters(
+        "What's the second longest chapter of the novel?",
+        f"chapter {sorted(range(1, len(chapters) + 1), key=lambda n: chapters[n].words)[-2]}",
+    )
+    ask.chapters(
+        "Richard gets talked about most in which chapter?",
+        chapters.most(lambda c: c.count("Richard")),
+    )
+    ask.frequency("What word does Woolf use more than any other?", leader(words))
+    ask.frequency("How many different words appear in chapter 18?", chapters.vocabulary(18))
     ask.frequency(
-        "Who gets named more often, Mary, Jenny or Anne?",
-        leader(Counter({name: book.count(name) for name in ("Anne", "Mary", "Jenny")})),
+        "Out of Susan, Evelyn and Arthur, whose name appears the most?",
+        leader(Counter({name: book.count(name) for name in ("Susan", "Evelyn", "Arthur")})),
+    )
+    ask.frequency(
+        "most common word with 10 or more letters",
+        leader(Counter({word: n for word, n in words.items() if len(word) >= 10})),
     )
     ask.difference(
-        "By how many mentions does Gombauld beat Priscilla?",
-        _name(book, "Gombauld"),
-        _name(book, "Priscilla"),
+        "How many more times is Rachel named than Evelyn?",
+        _name(book, "Rachel"),
+        _name(book, "Evelyn"),
+    )
+    ask.total(
+        "Add up the mentions of Chailey and Perrott.",
+        _name(book, "Chailey"),
+        _name(book, "Perrott"),
     )
     totals = [sum(chapters.words(n + 1)[way] for n in range(len(chapters))) for way in (0, 1)]
     ask.add(
         "arithmetic",
-        "What's the average number of words per chapter?",
+        "On average, how many words long is a chapter?",
         [round(total / len(chapters), 6) for total in totals],
         working=[*totals, len(chapters)],
     )
     ask.follow_up(
-        ["How many times does Jenny appear?", "What about in chapter 24 only?"],
-        _mentions(chapters[24], "Jenny"),
+        ["How many times is Helen mentioned?", "and just within chapter 2?"],
+        _mentions(chapters[2], "Helen"),
     )
     ask.follow_up(
-        ["Which chapter has the most words?", "And how many words is that?"],
-        chapters.words(int(chapters.most(lambda c: c.words).split()[1])),
+        ["Which chapter is the shortest?", "How many words does it have?"],
+        chapters.words(int(chapters.most(lambda c: -c.words).split()[1])),
+    )
+    ask.follow_up(
+        ["On what line is the Euphrosyne first named?", "What about its final mention?"],
+        book.line_of("Euphrosyne", -1),
     )
     ask.parts(
-        "How many times do Hercules and Filomena each appear?",
-        {name: _mentions(book, name) for name in ("Hercules", "Filomena")},
+        "How many mentions does Cambridge get, and how many does Oxford get?",
+        {name: _mentions(book, name) for name in ("Cambridge", "Oxford")},
     )
     ask.parts(
-        "On which line is Knockespotch first mentioned, and on which line last?",
-        {"first": book.line_of("Knockespotch"), "last": book.line_of("Knockespotch", -1)},
+        "I need the first and the last line where Sappho appears, line numbers only.",
+        {"first": book.line_of("Sappho"), "last": book.line_of("Sappho", -1)},
     )
-    ask.unanswerable("How much was Huxley paid for this novel?")
-
-
-def wells(draft: Draft) -> None:
-    ask, book = draft.text("doctor-moreau.txt")
-    chapters = book.chapters(r"[IVX]+\. [A-Z][A-Z ]")
-    titles = [c.line(1).split(". ", 1)[1].rstrip('."') for c in chapters.texts]
-
-    def chapter(kind: str, question: str, answer: str) -> None:
-        """By its number or by its title."""
-        title = titles[int(answer.split()[1]) - 1]
-        ask.add(kind, question, [answer, title], rivals=[t for t in titles if t != title])
-
-    ask.count("Montgomery - how many mentions?", _mentions(book, "Montgomery"))
-    ask.count('How many times does the phrase "House of Pain" occur?', _word(book, "House of Pain"))
-    ask.count("How many question marks are in the text?", book.count("?"))
-    chapter("place", "Which chapter first mentions the Satyr?", chapters.holding("Satyr"))
-    ask.place("On what line does chapter 14 start?", book.line_of("XIV. DOCTOR"))
-    ask.place("Could you read me line 2500?", book.line(2500))
-    ask.size("number of lines in this book", len(book.lines))
-    ask.size("I have to read chapter 9 for class, how many words is it?", chapters.words(9))
-    ask.chapters("Not counting the introduction, how many chapters are there?", len(chapters))
-    ask.chapters("What is the title of chapter 12?", titles[11], rivals=[titles[10], titles[12]])
-    chapter(
-        "chapters",
-        "which chapter is the biggest, word count wise",
-        chapters.most(lambda c: c.words),
+    ask.parts(
+        "Number of chapters, and number of times Rodriguez is mentioned?",
+        {"chapter": len(chapters), "Rodriguez": _mentions(book, "Rodriguez")},
     )
-    chapter(
-        "chapters",
-        "Where does the word Law appear most, which chapter?",
-        agreed(
-            chapters.most(lambda c: c.count("Law")),
-            chapters.most(lambda c: c.count("law", any_case=True, whole=True)),
-        ),
+    ask.unanswerable("How many times is Rachel mentioned in chapter 34?")
+    ask.unanswerable("How big was the novel's first print run?")
+
+
+def conrad(draft: Draft) -> None:
+    ask, book = draft.text("heart-of-darkness.txt")
+    chapters = book.chapters(r"I+$")
+    ask.count("Kurtz is mentioned how many times?", _mentions(book, "Kurtz"))
+    ask.count('How many times do the words "The horror" appear?', _word(book, "The horror"))
+    ask.count(
+        "my teacher says ivory is everywhere in this book, how many times is it actually there",
+        _word(book, "ivory"),
+    )
+    ask.count("How many exclamation marks does Conrad use?", book.count("!"))
+    ask.place(
+        'I want to cite "whited sepulchre". Which line is it on?', book.line_of("whited sepulchre")
+    )
+    ask.place("line number where Kurtz first comes up", book.line_of("Kurtz"))
+    ask.place("Which line has the second mention of Towson?", book.line_of("Towson", 2))
+    ask.place("In what chapter does the word harlequin show up?", chapters.holding("harlequin"))
+    ask.size("Heart of Darkness word count?", book.words)
+    ask.size("How many words are there in the second chapter?", chapters.words(2))
+    ask.size("Could you tell me how many lines there are altogether?", len(book.lines))
+    ask.size(
+        "How many of the lines are blank?",
+        agreed(*(book.lines_matching(regex) for regex in (r"^\s*$", "^$"))),
+    )
+    ask.chapters("how many chapters are in heart of darkness", len(chapters))
+    ask.chapters("Which chapter has the highest word count?", chapters.most(lambda c: c.words))
+    ask.chapters(
+        "Which chapter names Kurtz the most times?",
+        chapters.most(lambda c: c.count("Kurtz")),
     )
     ask.chapters(
-        "How many of the numbered chapters never mention Moreau?",
-        sum(not c.count("Moreau") for c in chapters.texts),
+        "Where is Kurtz mentioned least, which chapter?",
+        chapters.most(lambda c: -c.count("Kurtz")),
     )
-    ask.frequency("How many distinct words does Wells use?", len(book.frequencies()))
-    ask.frequency("top word in chapter 16?", leader(chapters[16].frequencies()))
-    ask.total(
-        "How many times are Helmar and Arica mentioned in total?",
-        _name(book, "Helmar"),
-        _name(book, "Arica"),
+    ask.chapters(
+        "How many chapters contain the word helmsman?",
+        sum(bool(c.count("helmsman")) for c in chapters.texts),
+    )
+    ask.frequency("How many unique words does the whole story contain?", len(book.frequencies()))
+    ask.frequency("What's the commonest word in chapter 3?", leader(chapters[3].frequencies()))
+    ask.frequency(
+        "Which does Conrad use more: forest, river or jungle?",
+        leader(
+            Counter({word: book.count(word, whole=True) for word in ("river", "forest", "jungle")})
+        ),
     )
     ask.difference(
-        "How many words longer is chapter 14 than chapter 13? Include the headings.",
-        chapters[14].words,
-        chapters[13].words,
+        "What's the difference in word count between chapter 1 and chapter 3?",
+        chapters[1].words,
+        chapters[3].words,
+    )
+    ask.ratio(
+        "What percent of all the mentions of Kurtz fall in chapter 3?",
+        _name(chapters[3], "Kurtz"),
+        _name(book, "Kurtz"),
+        100,
     )
     ask.follow_up(
-        ["How often is the puma mentioned?", "Do the same for schooner"], _word(book, "schooner")
+        ["How many times does the word darkness appear?", "ok and wilderness"],
+        _word(book, "wilderness"),
     )
     ask.follow_up(
-        ["What line is the first mention of Arica on?", "and the next one?"],
-        book.line_of("Arica", 2),
+        ["How many times is Fresleven mentioned?", "What line is the first of them on?"],
+        book.line_of("Fresleven"),
+    )
+    ask.follow_up(["How many words are in chapter 1?", "Same for the last one."], chapters.words(3))
+    ask.parts(
+        "How often does each of these appear: pilgrims, steamboat, helmsman?",
+        {word: _word(book, word) for word in ("pilgrims", "steamboat", "helmsman")},
     )
     ask.parts(
-        "Tell me how many words the book has and how many times Ipecacuanha appears.",
-        {"word": book.words, "Ipecacuanha": _mentions(book, "Ipecacuanha")},
+        "How many times is Marlow named, and on what line does the Thames first appear?",
+        {"Marlow": _mentions(book, "Marlow"), "Thames": book.line_of("Thames")},
     )
-    ask.parts(
-        "counts for revolver, hatchet and brandy please",
-        {word: _word(book, word) for word in ("revolver", "hatchet", "brandy")},
-    )
-    ask.unanswerable("How many words are in chapter 31?")
-    ask.unanswerable("How many languages has this book been translated into?")
+    ask.parts("lines and words in this file?", {"line": len(book.lines), "word": book.words})
+    ask.unanswerable("How many film adaptations of this story have been made?")
 
 
-def guide(draft: Draft) -> None:
-    ask, pdf = draft.text("maint-guide.en.pdf")
-    chapters = pdf.chapters(r"(?:Chapter \d|Appendix A)$")
-    chapters.texts.pop()  # the appendix
+def manual(draft: Draft) -> None:
+    ask, pdf = draft.text("R-lang.pdf")
+    pages = pdf.text.split("\f")
+    body = Text(pdf.text[: pdf.text.rindex("\nFunction and Variable Index\n")])
+    chapters = body.chapters(r"\d+ [A-Z][A-Za-z -]+$")
+    titles = [c.line(1).split(" ", 1)[1] for c in chapters.texts]
 
     def page(literal: str, nth: int = 1) -> list[str]:
         """By its position in the file, or by its printed number."""
         place = pdf.page_of(literal, nth)
         return [place, f"page {int(place.split()[1]) - FRONT_PAGES}"]
 
-    ask.count("How many times does the guide mention Makefile?", _word(pdf, "Makefile"))
-    ask.count("count of SONAME", _word(pdf, "SONAME"))
+    def chapter(question: str, answer: str) -> None:
+        """By its number or by its title."""
+        title = titles[int(answer.split()[1]) - 1]
+        ask.chapters(question, [answer, title], rivals=[t for t in titles if t != title])
+
+    ask.count("How many times does UseMethod occur in the manual?", _word(pdf, "UseMethod"))
+    ask.count("pairlist, how many hits?", _word(pdf, "pairlist"))
+    ask.count("How often do the authors refer to Lisp?", _word(pdf, "Lisp"))
     ask.count(
-        "How many pages mention fakeroot?",
-        sum("fakeroot" in text for text in pdf.text.split("\f")),
+        "On how many pages does Chambers get a mention?", sum("Chambers" in text for text in pages)
     )
-    ask.place("What page is Autotools first mentioned on?", page("Autotools"))
+    ask.place("Which page has the first mention of Unicode?", page("Unicode"))
+    ask.place("first page with NaN on it", page("NaN"))
+    ask.place("What's the last page on which Becker is cited?", page("Becker", -1))
     ask.place(
-        "I remember seeing DEBEMAIL somewhere in here. Which page has it first?", page("DEBEMAIL")
+        "A colleague told me to look up the bit about CDR. What page does it first appear on?",
+        page("CDR"),
     )
-    ask.place("last page that mentions pbuilder", page("pbuilder", -1))
-    ask.size("If I print this single-sided, how many sheets of paper will I need?", pdf.pages)
-    ask.chapters("How many chapters are in the guide, leaving out the appendix?", len(chapters))
-    ask.chapters(
-        "Which chapter mentions quilt the most?", chapters.most(lambda c: c.count("quilt"))
+    ask.size("How many pages long is this PDF?", pdf.pages)
+    ask.chapters("How many numbered chapters does the manual have?", len(chapters))
+    ask.chapters("What is chapter 8 called?", titles[7], rivals=[titles[6], titles[8]])
+    chapter("Which chapter of the manual is the longest?", chapters.most(lambda c: c.words))
+    chapter(
+        "Which chapter uses the word substitute most?",
+        agreed(
+            chapters.most(lambda c: c.count("substitute")),
+            chapters.most(lambda c: c.count("substitute", any_case=True, whole=True)),
+        ),
     )
-    ask.chapters("What's the shortest chapter in the guide?", chapters.most(lambda c: -c.words))
-    ask.frequency("What is the most frequently used word in the guide?", leader(pdf.frequencies()))
+    ask.frequency("Which single word occurs most in this manual?", leader(pdf.frequencies()))
+    ask.frequency(
+        "what comes up more, matrix, factor or vector",
+        leader(Counter({word: pdf.count(word) for word in ("vector", "matrix", "factor")})),
+    )
     ask.total(
-        "What do the counts of GPG and GNU add up to? Capitals only.",
-        pdf.count("GPG"),
-        pdf.count("GNU"),
+        "How many times do TRUE and FALSE appear combined? Upper case only.",
+        pdf.count("TRUE"),
+        pdf.count("FALSE"),
     )
-    ask.follow_up(["How many times does uscan appear?", "uupdate?"], _word(pdf, "uupdate"))
     ask.follow_up(
-        ["Does the guide say anything about SONAME?", "Which page does it first appear on?"],
-        page("SONAME"),
+        ["How many times is UseMethod mentioned?", "How about NextMethod?"],
+        _word(pdf, "NextMethod"),
+    )
+    ask.follow_up(["Is Wilks cited anywhere?", "On what page first?"], page("Wilks"))
+    ask.parts(
+        "How many pages are there, and how many times does on.exit appear?",
+        {"page": pdf.pages, "on.exit|exit": _word(pdf, "on.exit")},
     )
     ask.parts(
-        "Two things: the page count, and how often debhelper is mentioned.",
-        {"page": pdf.pages, "debhelper": _word(pdf, "debhelper")},
+        "Give me a count for Unicode and a count for Chambers.",
+        {name: _mentions(pdf, name) for name in ("Unicode", "Chambers")},
     )
-    ask.parts(
-        "How many times does postinst appear? And how many times does dput?",
-        {word: _word(pdf, word) for word in ("postinst", "dput")},
-    )
-    ask.unanswerable("How many times has this guide been downloaded?")
+    ask.unanswerable("How many people worldwide program in R?")
 
 
-def markup(draft: Draft) -> None:
-    ask, spec = draft.text("restructuredtext.txt")
+def openapi(draft: Draft) -> None:
+    ask, spec = draft.text("openapi-3.1.0.md")
     words = spec.frequencies()
     blank = [spec.lines_matching(regex) for regex in (r"^\s*$", "^$")]
+    ask.count('How many times does the spec say "MUST NOT"?', _word(spec, "MUST NOT"))
+    ask.count("number of lines that mention RFC", _lines(spec, "RFC"))
+    ask.count('How many lines start with "####"?', spec.lines_matching("^####"))
     ask.count(
-        'How many times does "whitespace" show up, upper or lower case?',
-        spec.word("whitespace", any_case=True),
+        "Ignoring case, how often does deprecated appear?", spec.word("deprecated", any_case=True)
     )
-    ask.count("how many lines have the word Doctree in them", spec.lines_with("Doctree"))
-    ask.count('How many lines end with "::"?', spec.lines_matching("::$"))
-    ask.place("Which line first mentions LaTeX?", spec.line_of("LaTeX"))
-    ask.place("what's on line 1500", spec.line(1500))
-    ask.place("Give me the line number of the third occurrence of RCS.", spec.line_of("RCS", 3))
-    ask.size("How many words is this spec?", spec.words)
-    ask.size("How many non-empty lines are there?", [len(spec.lines) - n for n in blank])
-    ask.size(
-        "I want to paste this into a form with a length limit. How many characters is it, "
-        "spaces and line breaks included?",
-        len(spec.text),
-    )
-    ask.frequency("How big is the vocabulary of this document?", len(words))
+    ask.place("At which line is JWT mentioned for the first time?", spec.line_of("JWT"))
+    ask.place("print line 3427", spec.line(3427))
+    ask.place("What line is the fourth occurrence of ErrorModel on?", spec.line_of("ErrorModel", 4))
+    ask.place("Where's the final mention of TLS? I need the line number.", spec.line_of("TLS", -1))
+    ask.size("We're getting this translated and pay by the word. How many words?", spec.words)
+    ask.size("How many characters does the file contain, whitespace included?", len(spec.text))
+    ask.size("Line count without the blank lines?", sorted({len(spec.lines) - n for n in blank}))
+    ask.size("how many lines of markdown is this", len(spec.lines))
+    ask.frequency("What's the number of distinct words in the specification?", len(words))
     ask.frequency(
-        "Among words of at least 8 letters, which is used the most?",
-        leader(Counter({word: n for word, n in words.items() if len(word) >= 8})),
+        "Which is the most frequent word that has ten letters or more?",
+        leader(Counter({word: n for word, n in words.items() if len(word) >= 10})),
     )
-    ask.add(
-        "arithmetic",
-        "What percentage of the lines are blank?",
-        [round(100 * n / len(spec.lines), 6) for n in blank],
-        working=[*blank, len(spec.lines), 100],
+    ask.frequency(
+        "Of the capitalised keywords MUST, SHOULD and MAY, which one is used most?",
+        leader(Counter({word: spec.count(word) for word in ("MUST", "SHOULD", "MAY")})),
     )
-    ask.follow_up(
-        ['How many lines contain "footnote", ignoring case?', 'Now try "citation".'],
-        spec.lines_with("citation", any_case=True),
-    )
-    ask.parts(
-        "How many times does POSIX occur and what line is Goodger first on?",
-        {"POSIX": _mentions(spec, "POSIX"), "Goodger": spec.line_of("Goodger")},
-    )
-    ask.unanswerable("How many projects use reStructuredText for their docs?")
-
-
-def tls_log(draft: Draft) -> None:
-    ask, log = draft.text("tor_ssl.log")
-    rows = [line.split("\t") for line in log.lines if not line.startswith("#")]
-    sources, servers, ports, versions, ciphers = (
-        Counter(row[column] for row in rows) for column in (2, 4, 5, 6, 7)
-    )
-    ask.count("How many connections used TLSv10?", versions["TLSv10"])
-    ask.count("how many lines have 10.0.0.126 in them", log.lines_with("10.0.0.126"))
-    ask.place("At what line does TLSv10 first appear in the log?", log.line_of("TLSv10"))
-    ask.place(
-        "We're chasing an alert on 10.5.29.31. What's the number of the last line it shows up on?",
-        log.line_of("10.5.29.31", -1),
-    )
-    ask.size("How many lines is this log, headers and all?", len(log.lines))
-    ask.frequency("Which source IP (id.orig_h) appears most often?", leader(sources))
-    ask.frequency("What's the most common cipher?", leader(ciphers))
-    ask.frequency("How many different cipher suites were used?", len(ciphers.keys() - {"-"}))
-    ask.frequency("number of distinct destination IPs (id.resp_h)", len(servers))
     ask.difference(
-        "How many more connections use TLSv12 than TLSv10?", versions["TLSv12"], versions["TLSv10"]
+        "In capitals, how many more times does SHOULD appear than RECOMMENDED?",
+        agreed(*spec.word("SHOULD")),
+        agreed(*spec.word("RECOMMENDED")),
     )
-    ask.ratio("What percent of the connections went to port 8443?", ports["8443"], len(rows), 100)
+    ask.ratio(
+        "What's the mean number of words per line, blank lines included?",
+        spec.words,
+        len(spec.lines),
+    )
     ask.follow_up(
-        ["How many lines contain TLSv12?", "How many of them also contain GCM?"],
-        log.lines_with("TLSv12", "GCM"),
+        ['How many lines contain "webhook", in any case?', 'And "callback"?'],
+        spec.lines_with("callback", any_case=True),
+    )
+    ask.follow_up(
+        ["What line is Lizard first on?", "where's the second one"], spec.line_of("Lizard", 2)
     )
     ask.parts(
-        "How many lines mention AES_128 and how many AES_256?",
-        {name: log.lines_with(name) for name in ("AES_128", "AES_256")},
+        "Count SHALL and REQUIRED separately, upper case only.",
+        {word: spec.word(word) for word in ("SHALL", "REQUIRED")},
     )
     ask.parts(
-        "lines with CBC, lines with ECDHE: both numbers please",
-        {name: log.lines_with(name) for name in ("CBC", "ECDHE")},
+        "How many times does CommonMark appear, and which line first has GeneralError?",
+        {"CommonMark": _mentions(spec, "CommonMark"), "GeneralError": spec.line_of("GeneralError")},
     )
-    ask.unanswerable("How many megabytes were transferred over these connections?")
+    ask.parts(
+        "How many lines contain oneOf? How many contain allOf?",
+        {word: _lines(spec, word) for word in ("oneOf", "allOf")},
+    )
+    ask.unanswerable("How many companies have adopted version 3.1.0?")
+
+
+def proxy_log(draft: Draft) -> None:
+    ask, log = draft.text("haproxy.log")
+    servers = log.captures(r" default/(instance\d+) ")
+    statuses = log.captures(r" default/\S+ \S+ (\d{3}) ")
+    methods = log.captures(r'\} "([A-Z]+) ')
+    agreed(len(log.lines), servers.total(), statuses.total(), methods.total())
+    ask.count("How many requests got a 404 status?", statuses["404"])
+    ask.count("how many POST requests are in here", methods["POST"])
+    ask.count(
+        "How many lines include notifications_quickview?", _lines(log, "notifications_quickview")
+    )
+    ask.count(
+        "We suspect instance7 is overloaded. How many requests did it handle?", servers["instance7"]
+    )
+    ask.place("Which line has the first POST?", log.line_of("POST"))
+    ask.place("last line containing .png, what number is it", log.line_of(".png", -1))
+    ask.place("On what line does instance9 first show up?", log.line_of("instance9"))
+    ask.size("How many entries does this log have?", len(log.lines))
+    ask.size("wc -w on this log gives what?", log.words)
+    ask.frequency("Which backend server (instanceN) got the most requests?", leader(servers))
+    ask.frequency("How many different instances appear in the log?", len(servers))
+    ask.frequency("most frequent HTTP status code", leader(statuses))
+    ask.frequency("How many distinct status codes are there?", len(statuses))
+    ask.frequency("Which HTTP method is used the most?", leader(methods))
+    ask.ratio(
+        "What percentage of the requests returned status 200?", statuses["200"], len(log.lines), 100
+    )
+    ask.total("301 and 302 responses together, how many is that?", statuses["301"], statuses["302"])
+    ask.difference(
+        "How many more lines have HTTP/1.1 than HTTP/1.0?",
+        log.lines_with("HTTP/1.1"),
+        log.lines_with("HTTP/1.0"),
+    )
+    ask.follow_up(
+        ["How many lines contain RSS?", "Of those, how many have instance4 too?"],
+        _lines(log, "RSS", "instance4"),
+    )
+    ask.follow_up(["How many requests went to instance3?", "instance8?"], servers["instance8"])
+    ask.parts(
+        "How many lines have .jpg in them and how many have .png?",
+        {kind: _lines(log, f".{kind}") for kind in ("jpg", "png")},
+    )
+    ask.parts(
+        "request counts for instance2 and instance5 please",
+        {name: servers[name] for name in ("instance2", "instance5")},
+    )
+    ask.unanswerable("What share of the visitors were using Firefox?")

@@ -3,131 +3,203 @@
 from evals.questions.draft import Draft
 
 
-def movies(draft: Draft) -> None:
-    ask, table = draft.table("movies.json")
-    genre = {g: f"\"Major Genre\" = '{g}'" for g in ("Horror", "Western")}
-    ask.size("How many movies are listed here?", table.count())
-    ask.size("How many fields does each record have?", len(table.columns))
+def weather(draft: Draft) -> None:
+    ask, table = draft.table("airport_weather.csv")
+    at = {code: f"airport = '{code}'" for code in ("KHOU", "KJAX", "KMDW", "KPHL", "KPHX", "KSEA")}
+    ask.size("How many rows of data does this have?", table.count())
+    ask.size("how many columns are in the weather file", len(table.columns))
     ask.table(
-        "Which movie made the most money worldwide?",
-        table.top("Title", 'max(coalesce("Worldwide Gross", 0))'),
+        "What's the highest actual max temperature in the data?",
+        table.value("max(actual_max_temp)"),
     )
     ask.table(
-        "How many films did Steven Spielberg direct?", table.count("Director = 'Steven Spielberg'")
+        "Which airport got the most actual precipitation in total?",
+        table.top("airport", "sum(actual_precipitation)"),
     )
     ask.table(
-        "average IMDB rating for horror movies", table.value('avg("IMDB Rating")', genre["Horror"])
+        "actual min temp at KMDW on 2015-02-19",
+        table.value("actual_min_temp", f"{at['KMDW']} AND date = '2015-02-19'"),
     )
     ask.table(
-        "I'm curious what Titanic cost to make. What was its budget?",
-        table.value('"Production Budget"', "Title = 'Titanic'"),
+        "I'm thinking of moving to Phoenix. On how many days did KPHX actually hit 100 or more?",
+        table.count(f"{at['KPHX']} AND actual_max_temp >= 100"),
+    )
+    ask.table("How many airports are covered?", table.value("count(DISTINCT airport)"))
+    ask.table(
+        "What did the actual mean temperature average at KPHL in January 2015?",
+        table.value("avg(actual_mean_temp)", f"{at['KPHL']} AND date LIKE '2015-01-%'"),
     )
     ask.table(
-        "How many R-rated movies have an IMDB rating of 8 or higher?",
-        table.count('"MPAA Rating" = \'R\' AND "IMDB Rating" >= 8'),
+        "How many days had any rain at KSEA?",
+        table.count(f"{at['KSEA']} AND actual_precipitation > 0"),
     )
-    ask.frequency("What's the most common genre?", table.top('"Major Genre"'))
+    ask.difference(
+        "What's the gap between the highest actual max temp and the lowest actual min temp?",
+        table.value("max(actual_max_temp)"),
+        table.value("min(actual_min_temp)"),
+    )
     ask.ratio(
-        "What percentage of all the movies are rated PG-13?",
-        table.count("\"MPAA Rating\" = 'PG-13'"),
-        table.count(),
+        "What percent of the KHOU days had zero actual precipitation?",
+        table.count(f"{at['KHOU']} AND actual_precipitation = 0"),
+        table.count(at["KHOU"]),
         100,
     )
     ask.difference(
-        "How much more did Avatar gross in the US than Titanic?",
-        table.value('"US Gross"', "Title = 'Avatar'"),
-        table.value('"US Gross"', "Title = 'Titanic'"),
+        "How many more days with an actual min below 32 did KMDW have than KPHL?",
+        table.count(f"{at['KMDW']} AND actual_min_temp < 32"),
+        table.count(f"{at['KPHL']} AND actual_min_temp < 32"),
     )
     ask.follow_up(
-        ["How many movies are in the Drama genre?", "and westerns?"], table.count(genre["Western"])
+        ["What was the lowest actual min temp at KSEA?", "and at KJAX?"],
+        table.value("min(actual_min_temp)", at["KJAX"]),
     )
     ask.follow_up(
-        ["Which movie has the most IMDB votes?", "Who directed it?"],
-        table.value("Director", '"IMDB Votes" = (SELECT max("IMDB Votes") FROM t)'),
+        ["What's the most actual precipitation in a single day?", "Which airport was that?"],
+        table.top("airport", "max(actual_precipitation)"),
+    )
+    ask.follow_up(
+        ["Total actual precipitation for KHOU?", "only 2014 please"],
+        table.value("sum(actual_precipitation)", f"{at['KHOU']} AND date LIKE '2014-%'"),
     )
     ask.parts(
-        "What's the longest running time, and how many movies did Warner Bros. distribute?",
+        "What were the actual min and max temperatures at KPHL on 4 July 2014?",
         {
-            "running|longest|minutes": table.value('max("Running Time min")'),
-            "Warner|distribute|distributed|distributor": table.count(
-                "Distributor = 'Warner Bros.'"
-            ),
+            cue: table.value(f"actual_{end}_temp", f"{at['KPHL']} AND date = '2014-07-04'")
+            for end, cue in (("min", "min|minimum|low"), ("max", "max|maximum|high"))
         },
     )
-    ask.unanswerable("Which of these movies won the most Oscars?")
-    ask.unanswerable("How many of the movies star Tom Hanks?")
-
-
-def football(draft: Draft) -> None:
-    ask, table = draft.table("football.json")
-    italy, england = "division = 'Serie A'", "division = 'English Premier League'"
-    ask.size("how many matches are in this file", table.count())
-    ask.table("How many games ended in a draw?", table.count("home_score = away_score"))
-    ask.table(
-        "Which team scored the most home goals overall?", table.top("home_team", "sum(home_score)")
-    )
-    ask.table("How many leagues does the data cover?", table.value("count(DISTINCT division)"))
-    ask.table(
-        "Settle a bet for me: how many times did Juventus win away from home?",
-        table.count("away_team = 'Juventus' AND away_score > home_score"),
-    )
-    ask.total(
-        "How many goals were scored altogether, home plus away?",
-        table.value("sum(home_score)"),
-        table.value("sum(away_score)"),
-    )
-    ask.difference(
-        "How many more home wins than away wins are there?",
-        table.count("home_score > away_score"),
-        table.count("home_score < away_score"),
-    )
-    ask.follow_up(
-        ["How many Serie A matches are there?", "How many of those were in 2015?"],
-        table.count(f"{italy} AND date LIKE '2015-%'"),
-    )
-    ask.follow_up(
-        ["What's the average home score?", "just for the English Premier League"],
-        table.value("avg(home_score)", england),
-    )
     ask.parts(
-        "What's the highest home score and the highest away score?",
-        {side: table.value(f"max({side}_score)") for side in ("home", "away")},
+        "Average actual_max_temp for KJAX and for KSEA, one figure each.",
+        {code: table.value("avg(actual_max_temp)", at[code]) for code in ("KJAX", "KSEA")},
     )
-    ask.unanswerable("What was the average attendance in Serie A?")
+    ask.unanswerable("Which airport had the strongest winds?")
 
 
-def index(draft: Draft) -> None:
-    ask, table = draft.table("sp500-2000.csv")
-    crisis = "date LIKE '2008-%'"
-    ask.size("How many trading days does this cover?", table.count())
-    ask.table("What was the highest close ever?", table.value("max(close)"))
-    ask.table("close on 2008-09-15", table.value("close", "date = '2008-09-15'"))
+def passengers(draft: Draft) -> None:
+    ask, table = draft.table("titanic_all.csv")
+    aged, lived, women = "age != ''", "survived = 1", "sex = 'female'"
+    first, third = "class = '1st'", "class = '3rd'"
+    ask.size("How many passengers are on this list?", table.count())
+    ask.size("What's the number of columns in this table?", len(table.columns))
+    ask.table("How many of the passengers survived?", table.count(lived))
+    ask.table("How old was Benjamin Guggenheim?", table.value("age", "name LIKE 'Guggenheim,%'"))
+    ask.table("average age in first class", table.value("avg(age)", f"{aged} AND {first}"))
     ask.table(
-        "On how many days did the index close higher than it opened?", table.count("close > open")
+        "How many women in 3rd class died?", table.count(f"{women} AND {third} AND NOT {lived}")
     )
+    ask.table("For how many people is the age missing?", table.count(f"NOT {aged}"))
     ask.table(
-        "What was the average closing price in 2019?",
-        table.value("avg(close)", "date LIKE '2019-%'"),
+        "My daughter is doing a school project. How many passengers are listed as younger than 12?",
+        table.count(f"{aged} AND age < 12"),
     )
-    ask.table(
-        "Which year had the most total volume?", table.top("substr(date, 1, 4)", "sum(volume)")
+    ask.frequency(
+        "Which age is the most common, leaving out the blanks?", table.top("age", f"sum({aged})")
     )
     ask.ratio(
-        "What share of days closed above 2000? As a percentage.",
-        table.count("close > 2000"),
+        "What percentage of the female passengers survived?",
+        table.count(f"{women} AND {lived}"),
+        table.count(women),
+        100,
+    )
+    ask.difference(
+        "By how many did males outnumber females?", table.count("sex = 'male'"), table.count(women)
+    )
+    ask.total(
+        "1st and 2nd class put together, how many passengers?",
+        table.count(first),
+        table.count("class = '2nd'"),
+    )
+    ask.follow_up(
+        ["How many people travelled in 2nd class?", "How many of them made it out alive?"],
+        table.count(f"class = '2nd' AND {lived}"),
+    )
+    ask.follow_up(
+        ["What's the average age of the men?", "and the women?"],
+        table.value("avg(age)", f"{aged} AND {women}"),
+    )
+    ask.parts(
+        "How many survivors were in 1st class, and how many in 3rd?",
+        {
+            "1st|first": table.count(f"{first} AND {lived}"),
+            "3rd|third": table.count(f"{third} AND {lived}"),
+        },
+    )
+    ask.parts(
+        "What's the oldest age and what's the mean age?",
+        {
+            "oldest|max|maximum|highest": table.value("max(age)", aged),
+            "mean|average|avg": table.value("avg(age)", aged),
+        },
+    )
+    ask.parts(
+        "Tell me the number of females and the number of people who died.",
+        {
+            "female|females|women": table.count(women),
+            "died|deaths|dead|survive|survived": table.count(f"NOT {lived}"),
+        },
+    )
+    ask.unanswerable("What was the average fare paid in 3rd class?")
+    ask.unanswerable("How many passengers boarded at Cherbourg?")
+
+
+def flights(draft: Draft) -> None:
+    ask, table = draft.table("flights-5k.json")
+    out_of = {code: f"origin = '{code}'" for code in ("ATL", "DEN", "LAX", "ORD", "SEA")}
+    ask.size("how many flights are recorded here", table.count())
+    ask.table("What was the worst delay?", table.value("max(delay)"))
+    ask.table("How many flights left from DEN?", table.count(out_of["DEN"]))
+    ask.table("avg delay for flights out of ORD", table.value("avg(delay)", out_of["ORD"]))
+    ask.table("How many flights were more than 60 minutes late?", table.count("delay > 60"))
+    ask.table(
+        "I fly LAX to LAS a lot. How many flights in that direction are in the data?",
+        table.count(f"{out_of['LAX']} AND destination = 'LAS'"),
+    )
+    ask.table(
+        "Which origin airport racked up the greatest total distance?",
+        table.top("origin", "sum(distance)"),
+    )
+    ask.table("How many flights were there in February?", table.count("date LIKE '2001/02/%'"))
+    ask.frequency("What's the most popular destination?", table.top("destination"))
+    ask.frequency(
+        "How many different origin airports are there?", table.value("count(DISTINCT origin)")
+    )
+    ask.ratio(
+        "What percentage of flights were early, meaning a negative delay?",
+        table.count("delay < 0"),
         table.count(),
         100,
     )
+    ask.difference(
+        "How many more flights departed from ORD than from ATL?",
+        table.count(out_of["ORD"]),
+        table.count(out_of["ATL"]),
+    )
+    ask.difference(
+        "How much longer is the longest flight distance than the shortest?",
+        table.value("max(distance)"),
+        table.value("min(distance)"),
+    )
     ask.follow_up(
-        ["What was the lowest close in 2008?", "and the year after?"],
-        table.value("min(close)", "date LIKE '2009-%'"),
+        ["How many flights departed from SEA?", "And how many landed there?"],
+        table.count("destination = 'SEA'"),
+    )
+    ask.follow_up(
+        ["What's the average distance?", "now only for flights leaving LAX"],
+        table.value("avg(distance)", out_of["LAX"]),
+    )
+    ask.follow_up(
+        ["How many flights are over 2000 miles?", "What's their average delay?"],
+        table.value("avg(delay)", "distance > 2000"),
     )
     ask.parts(
-        "Give me the open and the close for 16 March 2020.",
-        {column: table.value(column, "date = '2020-03-16'") for column in ("open", "close")},
+        "Mean delay and mean distance across all flights?",
+        {column: table.value(f"avg({column})") for column in ("delay", "distance")},
     )
     ask.parts(
-        "For 2008, how many rows are there and what was the biggest daily volume?",
-        {"row|days": table.count(crisis), "volume": table.value("max(volume)", crisis)},
+        "For departures from ATL, how many flights are there and what's the longest delay?",
+        {
+            "flights|departures|count": table.count(out_of["ATL"]),
+            "delay": table.value("max(delay)", out_of["ATL"]),
+        },
     )
-    ask.unanswerable("What did the index close at on 2023-06-01?")
+    ask.unanswerable("Which airline was late most often?")
