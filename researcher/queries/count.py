@@ -7,7 +7,8 @@ from pydantic import Field
 
 from researcher.errors import QueryError
 from researcher.queries.checks import check
-from researcher.queries.common.fields import By
+from researcher.queries.common.bounds import Bound
+from researcher.queries.common.fields import By, Having
 from researcher.queries.common.groups import Groups
 from researcher.queries.common.wording import amount
 from researcher.queries.finding import Finding, Row
@@ -35,10 +36,11 @@ class Count(Matching):
         Field(description="count the `by` that hold it"),
         Option("With --by: give the number of sections, pages or sources that hold it."),
     ] = False
+    having: Having = None
 
     def measure(self, sources: Sequence[Source]) -> Finding:
-        if self.groups and not self.by:
-            raise QueryError("groups needs by: source, part, section or page")
+        if (self.groups or self.having) and not self.by:
+            raise QueryError("groups and having need by: source, part, section or page")
         tally = self.tally(sources)
         rule = tally.rules[0]
         total = tally.total(rule)
@@ -47,15 +49,17 @@ class Count(Matching):
         if self.by:
             groups = Groups(tally.scope, self.by, self.headings)
             # A match that runs from one page into the next belongs to the one where it starts.
-            rows, extremes = groups.report(
-                tally.totals(rule) if self.by == "source" else groups.totals(tally.by_line(rule))
-            )
-            if self.groups:
-                rows = rows[: groups.count]
-                held = [row for row in rows if row["value"]]
-                among = f"{len(held):,} of {amount(len(rows), groups.noun)}"
-                says = f"{among} {verb(rule, len(held))} {subject(rule)} {terms(tally)}"
-                return self.found(value=len(held), rows=held, says=says)
+            whole = self.by == "source"
+            totals = tally.totals(rule) if whole else groups.totals(tally.by_line(rule))
+            if self.groups or self.having:
+                bound = Bound(self.having or ">0")
+                held, among = groups.kept(totals, bound)
+                says = f"{among} {verb(rule, len(held))} {subject(rule)}"
+                if self.having:
+                    noun = "time" if rule.unit == "occurrences" else rule.unit
+                    says += f"{' in' * (noun != 'time')} {bound.words} {amount(bound.number, noun)}"
+                return self.found(value=len(held), rows=held, says=f"{says} {terms(tally)}")
+            rows, extremes = groups.report(totals)
         return self.found(
             value=total,
             rows=rows,

@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from researcher.errors import QueryError
 from researcher.queries.checks import check
-from researcher.queries.common.fields import By, Headings, Within
+from researcher.queries.common.bounds import Bound
+from researcher.queries.common.fields import By, Having, Headings, Within
 from researcher.queries.common.groups import Groups
 from researcher.queries.common.scope import (
     WHOLE,
     Span,
     Stretch,
+    describe,
     is_extracted,
     name_of,
     pages_of,
@@ -34,27 +36,40 @@ RULES = {
     "paragraphs": "separated by blank lines",
     "pages": "",
     "records": "any header aside",
+    "bytes": "as it came",
 }
 
 
 class Size(Query):
-    """Measure a source's length: in lines, words, characters, paragraphs, pages or records."""
+    """Measure a source's length: in lines, words, characters, pages or another unit."""
 
     kind = "size"
-    brief = "Measure total length."
+    brief = "Measure length."
 
     unit: Annotated[
-        Literal["lines", "words", "characters", "paragraphs", "pages", "records"],
-        Option("What to count."),
+        Literal["lines", "words", "characters", "paragraphs", "pages", "records", "bytes", "width"],
+        Option("What to count. The width is the longest line's length."),
     ] = "lines"
     by: By = None
+    having: Having = None
     within: Within = None
     headings: Headings = None
 
     def measure(self, sources: Sequence[Source]) -> Finding:
         scope = stretches(sources, self.within, self.headings)
+        if self.having and not self.by:
+            raise QueryError("having needs by: source, part, section or page")
+        if self.unit == "width":
+            return self._width(scope)
         groups = Groups(scope, self.by, self.headings) if self.by else None
         totals = self._totals(scope, groups)
+        if groups and self.having:
+            bound = Bound(self.having)
+            held, among = groups.kept(totals, bound)
+            size = f"{bound.words} {amount(bound.number, self.unit)}"
+            terms = ", ".join(filter(None, [RULES[self.unit], describe(scope)]))
+            says = f"{among} {'has' if len(held) == 1 else 'have'} {size} ({terms})"
+            return self.found(value=len(held), rows=held, says=says)
         rows, extremes = groups.report(totals) if groups else ([], "")
         if self.unit == "records" and any(len(source.tables) > 1 for source in sources):
             rows, extremes = _tables(sources)
@@ -64,6 +79,16 @@ class Size(Query):
             says=self._statement(scope, sum(totals)) + extremes,
             check=check.size(scope, self.unit),
         )
+
+    def _width(self, scope: list[Stretch]) -> Finding:
+        import polars as pl
+
+        if self.by:
+            raise QueryError("the width is no total, so it takes no by; use within")
+        lengths = pl.col("text").str.split("\n").list.eval(pl.element().str.len_chars())
+        width = max((found for _, found in scan.measure(scope, lengths.list.max())), default=0)
+        says = f"The longest line has {amount(width, 'character')}"
+        return self.found(value=width, says=f"{says} (no line break included, {describe(scope)})")
 
     def _totals(self, scope: list[Stretch], groups: Groups | None) -> list[int]:
         """One for each piece of the groups, or without any, for each stretch."""
@@ -78,6 +103,10 @@ class Size(Query):
             if self.by in ("section", "part", "page") or any(s.label != WHOLE for _, s in scope):
                 raise QueryError("records are counted in whole tables; use sql for a part of one")
             return [_records(source) for source, _ in pieces]
+        if self.unit == "bytes":
+            if self.by in ("section", "part", "page") or any(s.label != WHOLE for _, s in scope):
+                raise QueryError("bytes are counted in whole files; measure a part in characters")
+            return [source.original.stat().st_size for source, _ in pieces]
         if self.unit == "paragraphs":
             return _paragraphs(scope, groups)
         return _scanned(pieces, self.unit)
@@ -85,7 +114,8 @@ class Size(Query):
     def _statement(self, scope: list[Stretch], total: int) -> str:
         counted = amount(total, self.unit)
         source, span = scope[0]
-        extracted = self.unit not in ("pages", "records") and any(is_extracted(s) for s, _ in scope)
+        of_text = self.unit not in ("pages", "records", "bytes")
+        extracted = of_text and any(is_extracted(s) for s, _ in scope)
         terms = ", ".join(filter(None, [RULES[self.unit], "extracted text" * extracted]))
         if len(scope) > 1:
             statement = f"{counted} in {name_of(scope)}"

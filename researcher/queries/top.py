@@ -9,7 +9,8 @@ from pydantic import Field
 
 from researcher.errors import QueryError
 from researcher.queries.checks import check
-from researcher.queries.common.fields import Headings, IgnoreCase, Within
+from researcher.queries.common.bounds import Bound
+from researcher.queries.common.fields import Having, Headings, IgnoreCase, Within
 from researcher.queries.common.scope import Stretch, describe, stretches
 from researcher.queries.common.wording import amount, listed, times
 from researcher.queries.finding import Finding, Reading
@@ -42,6 +43,7 @@ class Top(Query):
         Field(description="just how many differ"),
         Option("Give only the number of different values."),
     ] = False
+    having: Having = None
     within: Within = None
     headings: Headings = None
 
@@ -52,12 +54,17 @@ class Top(Query):
         skipped = ""
         if self.skip_stop_words:
             counts, skipped = self._without_stop_words(counts, scope)
-        terms = f"({', '.join(filter(None, [case, skipped, describe(scope)]))})"
+        often = ""
+        if self.having:
+            bound = Bound(self.having)
+            counts = counts.filter(bound.holds(counts["value"]))
+            often = f"only those seen {bound.words} {times(bound.number)}"
+        terms = f"({', '.join(filter(None, [often, case, skipped, describe(scope)]))})"
         noun = "word" if self.ngram == 1 else f"{self.ngram}-word phrase"
         noun, of = ("value", f" of the regex “{self.regex}”") if self.regex else (noun, "")
         distinct = amount(counts.height, f"distinct {noun}")
         if self.distinct:
-            plain_words = not (self.regex or self.skip_stop_words or self.ngram > 1)
+            plain_words = not (self.regex or self.skip_stop_words or often or self.ngram > 1)
             return self.found(
                 value=counts.height,
                 says=f"{distinct}{of} among {counts['value'].sum():,} in all {terms}",

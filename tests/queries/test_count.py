@@ -88,8 +88,16 @@ def test_how_many_groups_hold_it(saved):
     finding = run("count", saved(BOOK, "book.md"), pattern="Tom", by="section", groups=True)
     assert (finding.value, pairs(finding)) == (2, [("Sea", 2), ("Air", 2)])
     assert finding.says.startswith("2 of 3 sections contain “Tom”")
-    with pytest.raises(QueryError, match="groups needs by"):
+    with pytest.raises(QueryError, match="need by"):
         run("count", saved(BOOK, "book.md"), pattern="Tom", groups=True)
+
+
+@pytest.mark.parametrize(
+    ("having", "labels"), [(">=2", ["Sea", "Air"]), ("=0", ["Land"]), (">2", [])]
+)
+def test_groups_within_a_bound(saved, having, labels):
+    finding = run("count", saved(BOOK, "book.md"), pattern="Tom", by="section", having=having)
+    assert (finding.value, [row["label"] for row in finding.rows]) == (len(labels), labels)
 
 
 def test_by_page(saved):

@@ -22,6 +22,20 @@ def test_by_and_within(saved):
     assert within.says == "book.md has 2 lines in Two (blank ones included)"
 
 
+def test_sections_within_a_bound(saved):
+    sources = saved("# One\na b c\n# Two\nd\n", "book.md")
+    finding = run("size", sources, unit="words", by="section", having="<5")
+    assert (finding.value, pairs(finding)) == (1, [("Two", 3)])
+    assert finding.says.startswith("1 of 2 chapters has fewer than 5 words")
+    with pytest.raises(QueryError, match="a sign and a number"):
+        run("size", sources, by="section", having="short")
+
+
+@pytest.mark.parametrize(("text", "sizes"), [("", [0, 0]), ("a\r\nééé\r\nbc", [13, 3])])
+def test_bytes_and_width(saved, text, sizes):
+    assert [run("size", saved(text), unit=unit).value for unit in ("bytes", "width")] == sizes
+
+
 def test_records_with_bare_carriage_returns(saved):
     assert run("size", saved("k,v\rx,1\r", "t.csv"), unit="records").value == 1
 

@@ -62,3 +62,8 @@ def test_nothing_to_count(saved, text, fields):
 def test_bad_fields(saved, fields):
     with pytest.raises(QueryError):
         run("top", saved("a\n"), **fields)
+
+
+def test_words_that_are_used_once(saved):
+    finding = run("top", saved("a b A c c d"), distinct=True, having="=1")
+    assert (finding.value, finding.check) == (2, None)

@@ -2,6 +2,7 @@ import pytest
 
 from researcher.errors import QueryError
 from researcher.sources import limits, streams
+from tests.sources.documents import pdf
 
 PROSE = (
     "It was a dark night, and the rain fell on the roofs of the town until\n"
@@ -258,3 +259,23 @@ def test_it_is_worked_out_once(saved):
     first = source.outline()
     source.text.unlink()
     assert source.outline() == first
+
+
+def test_headings_in_a_frame(sections):
+    framed = "*" * 30 + "".join(f"\n*  {text:<26}*" for text in ("", "3. No Warranty", "")) + "\n"
+    found = sections(book("1. Terms", "2. Grants") + framed + "\n" + book("4. Disputes"))
+    assert [section.number for section in found] == [1, 2, 3, 4]
+
+
+def test_a_bookmark_takes_the_number_above_it_and_a_running_head_is_in_no_chapter(store, tmp_path):
+    titles = ["Mooring", "Loading", "Sailing"]
+    pages = [[f"Guide {n}", f"Chapter {n}", title, "Text."] for n, title in enumerate(titles, 1)]
+    (tmp_path / "guide.pdf").write_bytes(
+        pdf(*pages, bookmarks=list(zip(titles, (1, 2, 3), strict=True)))
+    )
+    found = store.add(str(tmp_path / "guide.pdf"))[0].outline().sections
+    assert [(s.label, s.start, s.end) for s in found] == [
+        ("Chapter 1", 2, 4),
+        ("Chapter 2", 6, 8),
+        ("Chapter 3", 10, 12),
+    ]

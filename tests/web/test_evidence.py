@@ -119,6 +119,11 @@ def test_a_row_opens_at_its_first_match_or_else_at_its_heading(evidence):
     assert found.rows() == [{"index": 1}, {"source": 0, "line": heading}, {"index": 4}, outside]
 
 
+def test_rows_that_were_picked_out_open_at_their_own_matches(evidence):
+    found = evidence(CHAPTERS, pattern="sea", by="section", groups=True)
+    assert found.rows() == [{"index": 1}, {"index": 4}]
+
+
 def test_bins_hold_every_match_of_a_million(evidence):
     lines = ["e" * (n % 100) for n in range(21_000)]
     found = evidence("\n".join(lines), pattern="e")

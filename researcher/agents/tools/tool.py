@@ -15,7 +15,9 @@ from researcher.queries.finding import Finding
 # Arguments that work, and are seldom worth their bytes in every request.
 UNLISTED = {
     "locate": ("headings", "exact", "without", "offset"),
-    "top": ("headings", "ignore_case"),
+    "count": ("having",),
+    "size": ("having",),
+    "top": ("headings", "ignore_case", "having"),
     "search": ("n",),
     "skim": ("characters",),
     "grep": ("ignore_case", "context"),

@@ -20,4 +20,7 @@ By = Annotated[
     Literal["source", "part", "section", "page"] | None,
     Option("Give a row for each source, part (book, act), section (chapter) or page."),
 ]
+Having = Annotated[
+    str | None, Option('Keep the rows whose figure is so, such as ">=10", and say how many.')
+]
 IgnoreCase = Annotated[bool, Option("Match in any letter case.", flags=("-i", "--ignore-case"))]

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from researcher.errors import QueryError
+from researcher.queries.common.bounds import Bound
 from researcher.queries.common.scope import Span, Stretch, pages_of
 from researcher.queries.common.sections import main_sections
-from researcher.queries.common.wording import listed
+from researcher.queries.common.wording import amount, listed
 from researcher.queries.finding import Row
 from researcher.sources.source import Source
 
@@ -76,6 +77,12 @@ class Groups:
             rows.append({"label": f"outside the {self.noun}s", "value": outside})
             clause += f"; {outside:,} {rows[-1]['label']}"
         return rows, clause
+
+    def kept(self, totals: Sequence[int], bound: Bound) -> tuple[list[Row], str]:
+        """The rows within a bound, and how many they are: "4 of 9 chapters"."""
+        rows = self.report(totals)[0][: self.count]
+        held = [row for row in rows if bound.holds(row["value"])]
+        return held, f"{len(held):,} of {amount(len(rows), self.noun)}"
 
 
 def _tile(span: Span, parts: list[Span], prefix: str) -> Iterable[Span]:

@@ -1,6 +1,7 @@
 """Chooses between a pattern, the format's own headings, and those found in the text."""
 
 import re
+from dataclasses import replace
 
 import polars as pl
 
@@ -13,10 +14,11 @@ from researcher.sources.headings.scan import scan
 from researcher.sources.headings.titles import Heading
 from researcher.sources.limits import OverLimit
 from researcher.sources.shelf import marks_of
-from researcher.sources.source import Outline, Source
+from researcher.sources.source import Outline, Section, Source
 from researcher.sources.streams import head_of, tail_of
 
 GUTENBERG = r"(?i)^\W*\*\s*(?:(?:start|end) of (?:the |this )?project gutenberg|end\*the small)"
+_PAGE_NUMBER = r"^(?:\d+|[ivx]+)\b|\b\d+$"
 
 
 def find_outline(source: Source, pattern: str | None) -> Outline:
@@ -29,7 +31,17 @@ def find_outline(source: Source, pattern: str | None) -> Outline:
     else:
         body = whole if source.kind == "xlsx" else _body(source)
         headings = _headings(source, body)
-    return Outline(sections_of(headings, body[1]), body)
+    sections = sections_of(headings, body[1])
+    return Outline(_ending_with_their_pages(sections, source) if source.pages else sections, body)
+
+
+def _ending_with_their_pages(sections: list[Section], source: Source) -> list[Section]:
+    """The running head over a chapter that opens a page is no part of the chapter before."""
+    tops = {*source.pages} & {s.start - 1 for s in sections if s.kind in ("chapter", "appendix")}
+    heads = {line.number for line in scan(source, _PAGE_NUMBER)} & tops if tops else set()
+    return [
+        replace(s, end=s.end - 1) if s.end in heads and s.start < s.end else s for s in sections
+    ]
 
 
 def _checked(pattern: str) -> str:
@@ -68,7 +80,19 @@ def _headings(source: Source, body: Body) -> list[Heading]:
     own = len(declared) - len(notes)
     named = [heading for heading in found if not heading.path]
     better = len(found) > own if own < 2 else _chapters(named) > own
-    return found + notes if better else declared
+    return found + notes if better else _with_numbers(declared, named)
+
+
+def _with_numbers(declared: list[Heading], named: list[Heading]) -> list[Heading]:
+    """A bookmark may give only the title that stands under "Chapter 3"."""
+    above = {heading.line + 1: heading for heading in named if heading.number is not None}
+    outermost = min((heading.level for heading in declared), default=0)
+    return [
+        replace(above[h.line], title=f"{above[h.line].label} {h.title}", level=h.level)
+        if h.line in above and h.kind == "heading" and h.level == outermost
+        else h
+        for h in declared
+    ]
 
 
 def _chapters(headings: list[Heading]) -> int:

@@ -41,11 +41,18 @@ def scan(source: Source, pattern: str) -> Iterator[Line]:
             near = (_LINE.gather(at + offset - 1).alias(str(offset)) for offset in range(4))
             found = lines.to_frame().select(each.str.head(LONGEST) for each in near).iter_rows()
             counts = has_text.cum_sum().gather(at)
-            for index, count, (above, line, below, beyond) in zip(at, counts, found, strict=True):
+            for index, count, around in zip(at, counts, found, strict=True):
+                above, line, below, beyond = map(_unboxed, around)
                 context = len(above.strip()), below.strip(), len(beyond.strip())
                 yield Line(number + index, line, filled + count, *context)
         held = "\n".join(lines[judged:])
         number, filled = number + judged, filled + int(has_text[:judged].sum())
+
+
+def _unboxed(line: str) -> str:
+    """A licence may set its disclaimers in a frame of asterisks."""
+    boxed = line.endswith("  *") and line.startswith("* ")
+    return line[1:-1].strip() if boxed else line
 
 
 def _lines(text: str, pattern: str) -> list[pl.Series]:

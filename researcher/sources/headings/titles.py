@@ -34,7 +34,7 @@ UNNUMBERED = {
     "introduction": "introduction|einleitung|introducción|introduzione",
     "appendix": "appendix|anhang",
     "heading": "afterword|conclusion|postscript|abstract|references|bibliography|glossary"
-    "|acknowledge?ments|nachwort",
+    "|acknowledge?ments|preamble|nachwort",
 }
 
 _WORD = "|".join(sorted(WORDS, key=len, reverse=True))

@@ -54,7 +54,7 @@ def _matches(query: Matching, finding: Finding, facet: Facet, sources: list[Sour
     from researcher.web.evidence.matches import Matches
 
     if not facet.reading:
-        return Matches(query, sources, query.rule())
+        return Matches(query, sources, query.rule(), finding.rows)
     says = finding.other_readings[facet.reading - 1].says
     fitting = {rule: how for rule, how in alternatives(query.rule()).items() if says.endswith(how)}
     return Matches(query, sources, max(fitting, key=lambda rule: len(fitting[rule])))

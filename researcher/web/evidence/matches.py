@@ -14,6 +14,7 @@ from researcher.queries.common.groups import Groups
 from researcher.queries.common.lines import extent, line_at, start_of, text_of
 from researcher.queries.common.sections import main_sections
 from researcher.queries.count import Count
+from researcher.queries.finding import Row
 from researcher.queries.locate import Locate
 from researcher.queries.text.engine import Hit
 from researcher.queries.text.matching import Matching, alternatives, terms, total_statement
@@ -28,7 +29,11 @@ MARGIN = 4000  # bytes read around a window, for a match or a paragraph that run
 
 
 class Matches(Evidence):
-    def __init__(self, query: Matching, sources: list[Source], rule: Rule) -> None:
+    def __init__(
+        self, query: Matching, sources: list[Source], rule: Rule, rows: Sequence[Row] = ()
+    ) -> None:
+        """`rows` are those of the finding's breakdown."""
+        self._rows = rows
         self.query, self.rule, self.tally = query, rule, query.tally(sources)
         self.total = self.tally.total(rule)
         self.noun = "match" if rule.unit == "occurrences" else rule.unit.removesuffix("s")
@@ -125,7 +130,7 @@ class Matches(Evidence):
         before = list(accumulate(totals, initial=0))
         return bins, [
             {"index": before[at]} if totals[at] else self.start_of(groups.pieces[at])
-            for at in (row_pieces(groups.pieces, totals) if by else ())
+            for at in (row_pieces(self._rows, groups.pieces, totals) if by else ())
         ]
 
     def _counted(self, stretch: int, start: int, end: int) -> set[int]:

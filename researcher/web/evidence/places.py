@@ -1,6 +1,6 @@
 """What all evidence has, and the two kinds that need no matching."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -82,7 +82,10 @@ class Scope(Evidence):
         if query["kind"] != "size" or not query.get("by") or query.get("unit") == "records":
             return []
         pieces = Groups(self.scope, query["by"], self.headings).pieces
-        return [self.start_of(pieces[at]) for at in row_pieces(pieces, [1] * len(pieces))]
+        return [
+            self.start_of(pieces[at])
+            for at in row_pieces(self.finding.rows, pieces, [1] * len(pieces))
+        ]
 
 
 class Passages(Evidence):
@@ -122,7 +125,8 @@ class Passages(Evidence):
         return Place(number, row["line"], last, start), (start, end)
 
 
-def row_pieces(pieces: list[Stretch], totals: list[int]) -> list[int]:
+def row_pieces(rows: Sequence[Row], pieces: list[Stretch], totals: list[int]) -> list[int]:
     """The piece at which each row starts. A last row gathers what lies outside the named ones."""
-    named = [at for at, (_, span) in enumerate(pieces) if span.label]
-    return named + [at for at, (_, span) in enumerate(pieces) if totals[at] and not span.label][:1]
+    named = {span.label: at for at, (_, span) in enumerate(pieces)}
+    outside = next((at for at, (_, s) in enumerate(pieces) if totals[at] and not s.label), 0)
+    return [named.get(row["label"], outside) for row in rows]
