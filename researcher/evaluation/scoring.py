@@ -45,8 +45,10 @@ def score(question: Question, answer: Answer | None) -> Verdict:
     if answer is None or answer.failed:
         return "crashed"
     verdict = _verdict(question, answer)
-    if verdict != "wrong" or question.answer is None or answer.status == "unchecked":
+    if verdict == "right" or question.answer is None or answer.status == "unchecked":
         return verdict
+    if isinstance(question.answer, dict) and _in_order(list(question.answer.values()), answer):
+        return "right"
     # A row that the agent singled out, or a sum, is printed under the figures that led to it.
     sums = [finding.says for finding in answer.findings if finding.query["kind"] == "calculate"]
     results = [line for line in answer.text.split("\n") if line.startswith(tuple(sums))]
@@ -55,6 +57,31 @@ def score(question: Question, answer: Answer | None) -> Verdict:
         if _verdict(question, answer.model_copy(update={"text": "\n".join(lines)})) == "right":
             return "right"
     return verdict
+
+
+def _in_order(parts: Sequence[Accepted], answer: Answer) -> bool:
+    """The checked values are the known ones, no more and in their order, whatever the cues."""
+    given: list[object] = []
+    for at, part in enumerate(answer.parts):
+        if (
+            at and part.findings and answer.parts[at - 1].findings == part.findings
+        ):  # a row singled out
+            given[-1:] = [part.label, part.value]
+        elif isinstance(part.value, list) and len(part.value) == 1:
+            given += part.value[0].values()
+        elif part.value is not None:
+            given.append(part.value)
+
+    def same(known: Known | None, value: object) -> bool:
+        target = None if known is None else _target(known)
+        if target and _is_number(value):
+            return _same(Decimal(str(value)), target.value) and target.place in (None, "line")
+        return _target(str(value)) == target if target else fold(str(known)) == fold(str(value))
+
+    return len(given) == len(parts) and all(
+        any(same(known, value) for known in (part if isinstance(part, list) else [part]))
+        for part, value in zip(parts, given, strict=True)
+    )
 
 
 def _verdict(question: Question, answer: Answer) -> Verdict:
@@ -183,8 +210,8 @@ class _Marker:
 
 
 def _without_regexes(answer: Answer) -> str:
-    """A finding's sentence shows its regex, whose digits and words claim nothing."""
-    text = answer.text
+    """A finding's sentence shows its regex or its table, whose digits and words claim nothing."""
+    text = re.sub(r"(?<=, from )\S+(?= by SELECT )", "it", answer.text)
     for regex in (finding.query.get("regex") for finding in answer.findings):
         text = text.replace(f" of the regex “{regex}”", "")
     return text

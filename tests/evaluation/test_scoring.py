@@ -270,3 +270,9 @@ def test_a_measured_number_beside_a_null_does_not_decline(answer):
     text = "186 occurrences of “Daisy” [1].\nnull: chapter 12 — there is none"
     assert score(NONE, measured(answer, text, 186, None)) == "wrong"
     assert score(NONE, measured(answer, "Nothing to measure.", None)) == "right"
+
+
+@pytest.mark.parametrize(("values", "verdict"), [((41, 4), "right"), ((4, 41), "wrong")])
+def test_checked_parts_with_no_cue_go_by_their_order(answer, values, verdict):
+    text = "\n".join(f"{value}, where a page has Scrum" for value in values)
+    assert score(SIZES, measured(answer, text, *values)) == verdict
