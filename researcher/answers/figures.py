@@ -101,9 +101,14 @@ def masked(text: str, question: str) -> str:
         figure = _figure(match)
         return match[0] if not figure.tally and any(map(figure.echoes, asked)) else "…"
 
-    digits = in_digits(text)
-    shown = _FIGURE.sub(mask, digits)
-    return text if shown == digits else shown
+    def piece(words: str) -> str:
+        if words.startswith("“") and words[1:-1] in question:
+            return words
+        digits = in_digits(words)
+        shown = _FIGURE.sub(mask, digits)
+        return words if shown == digits else shown
+
+    return "".join(map(piece, re.split("(“[^“”]+”)", text)))
 
 
 def _figure(match: re.Match[str]) -> Figure:

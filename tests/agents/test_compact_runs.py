@@ -166,3 +166,60 @@ def test_every_wording_is_used():
     named = set(re.findall(r'"(\w+)"', code))
     named |= {f"{start}_{name}" for name in named for start in ("maybe", "many")}
     assert not (table("hints").keys() | table("shapes").keys()) - named
+
+
+@pytest.mark.parametrize(("yes", "status"), [(-0.1, "verified"), (-3, "partial")])
+def test_a_call_that_was_not_plain_is_reviewed(ask, yes, status):
+    answer = ask("How often is Ilse named?", [('count("Ilse")', -1)], [("yes", yes)])
+    assert (answer.status, answer.parts[0].value) == (status, 4)
+
+
+@pytest.mark.parametrize(
+    ("questions", "replies", "value"),
+    [
+        ("How many chapters are under 10 words?", ["total(chapters, under=10)"], 1),
+        ("How many stories are there?", ["total(chapters)"], 3),
+        ("How many lines exceed 32 characters?", ["total(lines, over=32)"], 1),
+        ("How many chapters name Ilse at least 2 times?", ['count_sections("Ilse", over=2)'], 1),
+        ("At $2 a word, what is the cost?", ["product(total(words), 2)"], 96),
+        (
+            "How often is Ilse named after chapter 1?",
+            ['count("Ilse", within="Chapter 2 to Chapter 3")'],
+            3,
+        ),
+        (
+            "How many words has chapter 1? / And the third?",
+            ['total(words, within="chapter 1")', 'total(words, within="third chapter")'],
+            11,
+        ),
+        (
+            "Where is Bruno first named? / Show me that line.",
+            ['first("Bruno")', "show_lines(22)"],
+            "Ilse waited with Bruno.",
+        ),
+    ],
+)
+def test_bounds_prices_and_what_is_pointed_at(ask, questions, replies, value):
+    answer = ask(questions, *replies)
+    assert (answer.status, answer.parts[-1].value) == ("verified", value)
+
+
+def test_a_status_that_is_left_out_is_no_number_of_bytes(ask):
+    log = "".join(f'h - - [1/May/2020:09:00:00] "GET /a" {end}\n' for end in ("200 5", "404 200"))
+    answer = ask("How many requests were not 200?", 'count_lines("200", negated)', text=log)
+    assert answer.parts[0].value == 1
+
+
+def test_a_statement_that_only_the_spelling_is_against_is_given_in_doubt(ask):
+    sql = "SELECT count(*) FROM t WHERE wt > 4"
+    answer = ask(
+        "How many crates have wt over 4, never mind why?", sql, sql, text=CRATES, name="crates.csv"
+    )
+    assert (answer.status, answer.parts[0].value) == ("partial", 2)
+    assert "needs a negation" in answer.text
+
+
+def test_a_word_is_not_respelled_as_another_form_of_itself():
+    assert Question("The paragraph count of each separate selection").text.endswith(
+        "paragraph count of each separate selection"
+    )

@@ -5,6 +5,8 @@ import pytest
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table import mending, statements
 from researcher.agents.compact.table.check import Check
+from researcher.agents.compact.table.dividing import divided_as_asked
+from researcher.agents.compact.table.following import carried_over
 from researcher.agents.compact.table.meanings import Meanings
 from researcher.agents.compact.table.sheet import choose_sheet
 
@@ -22,16 +24,24 @@ def sheet(saved):
 
 def objection(sheet, question, sql, earlier="", strict=False):
     question = Question(question, sheet.sources)
-    return Check(Meanings(question, sheet, sheet.cells(question)), earlier).objection([sql], strict)
+    found = Check(Meanings(question, sheet, sheet.cells(question)), earlier).objection(
+        [sql], strict
+    )
+    return found.says if found else ""
+
+
+def meanings(sheet, text):
+    question = Question(text, sheet.sources)
+    return Meanings(question, sheet, sheet.cells(question))
 
 
 @pytest.mark.parametrize(
     ("question", "right", "wrong", "cause"),
     [
-        ("How many weigh 5 or more?", "weight_kg >= 5", "weight_kg > 5", "says >= 5"),
-        ("How many came in 2021?", "year(day) = 2021", "year(day) > 0", "leaves out 2021"),
+        ("How many weigh 5 or more?", "weight_kg >= 5", "weight_kg > 5", "says >= “5”"),
+        ("How many came in 2021?", "year(day) = 2021", "year(day) > 0", "leaves out “2021”"),
         ("How many are for O'Hara?", "port = 'O''Hara'", "port = 'Oslo'", "leaves out port"),
-        ("How many from oslo?", "port = 'Oslo'", "port = 'Oslo' AND weight_kg > 4", "not say 4"),
+        ("How many from oslo?", "port = 'Oslo'", "port = 'Oslo' AND weight_kg > 4", "nobody gave"),
         ("How many from Oslo?", "port = 'Oslo'", "port = 'Oslo' AND owner = 'Cy'", "of owner"),
         ("How many are not from Oslo?", "port <> 'Oslo'", "port = 'Oslo'", "a negation"),
         ("How many from Oslo?", "port = 'Oslo'", "town = 'Oslo'", "no column town"),
@@ -85,3 +95,62 @@ def test_a_tie_is_shown(sheet, order, owners):
 def test_slips_are_mended(sheet, question, written, rows):
     sql = mending.mended(written, Question(question, sheet.sources), sheet)
     assert [tuple(row.values()) for row in sheet.rows(statements.runnable(sql, sheet))] == rows
+
+
+@pytest.mark.parametrize(
+    ("question", "tests"),
+    [
+        ("How many weigh over 2 tonnes?", "weight_kg > 2000"),
+        ("How many of Ann's crates are there?", "owner = 'Ann'"),
+        ("How many seven-kilo crates?", "weight_kg = 7"),
+    ],
+)
+def test_a_right_reading_meets_no_objection(sheet, question, tests):
+    assert objection(sheet, question, f"{COUNT} WHERE {tests}") == ""
+
+
+@pytest.mark.parametrize(
+    ("question", "columns"),
+    [
+        ("Home games of Rovers?", ["home"]),
+        ("Games of Rovers?", ["away", "home"]),
+        ("In Utah?", ["state"]),
+    ],
+)
+def test_a_value_is_given_with_the_columns_that_may_be_meant(saved, question, columns):
+    sheet = choose_sheet("", saved("home,away,state\nRovers,City,UT\nCity,Rovers,NV\n", "g.csv"))
+    assert [cell.column for cell in meanings(sheet, question).cells if cell.words] == columns
+
+
+@pytest.mark.parametrize(
+    ("question", "written", "value"),
+    [
+        ("Whose was that?", "SELECT owner FROM t", "Cy"),
+        ("How many of them in 2021?", f"{COUNT} WHERE year(day) = 2021", 1),
+        ("How many overall?", COUNT, 3),
+    ],
+)
+def test_what_a_follow_up_takes_over(sheet, question, written, value):
+    earlier = "SELECT max(weight_kg) FROM t WHERE port = 'Oslo'"
+    sql = carried_over(written, earlier, meanings(sheet, question))
+    assert [[*row.values()] for row in sheet.rows(statements.runnable(sql, sheet))] == [[value]]
+
+
+@pytest.mark.parametrize(
+    ("question", "written", "value"),
+    [
+        (
+            "Ratio of Oslo to O'Hara?",
+            f"SELECT ({COUNT} WHERE port = 'O''Hara') / ({COUNT} WHERE port = 'Oslo')",
+            2,
+        ),
+        (
+            "Of the Oslo crates, what percent are Ann's?",
+            "SELECT 100.0 * count_if(port = 'Oslo' AND owner = 'Ann') / count(*) FROM t",
+            50,
+        ),
+    ],
+)
+def test_the_sides_of_a_division(sheet, question, written, value):
+    sql = divided_as_asked(written, meanings(sheet, question))
+    assert [[*row.values()] for row in sheet.rows(statements.runnable(sql, sheet))] == [[value]]

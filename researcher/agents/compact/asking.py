@@ -27,7 +27,8 @@ def ask_and_weigh(run: Run, name: str, turns: Sequence[str], **options: Any) -> 
     for token, logprob in reply.response_metadata.get("logprobs", ()):
         # Once a text is begun, the grammar only spells it out.
         if not (_INSIDE_A_TEXT.fullmatch(written) and '"' not in token):
-            line = lines[min(written.count("\n"), len(lines) - 1)]
+            # To go on where it meant to stop counts against the line that follows.
+            line = lines[min((written + token).count("\n"), len(lines) - 1)]
             surprises[line] = max(surprises[line], -logprob)
         written += token
     return surprises

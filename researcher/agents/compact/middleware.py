@@ -1,5 +1,6 @@
 """Stands in for the deep agent's model call, and asks the small model in its own terms."""
 
+import re
 import uuid
 from collections.abc import Sequence
 
@@ -8,7 +9,7 @@ from langchain_core.exceptions import ContextOverflowError
 from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 
-from researcher.agents.compact import gathering, prose
+from researcher.agents.compact import gathering, prose, review
 from researcher.agents.compact.plan import UNMEASURED, Plan
 from researcher.agents.compact.planning import plan
 from researcher.agents.history import split
@@ -19,6 +20,7 @@ from researcher.models.calling import unexpected
 from researcher.queries.finding import Finding
 
 LONGEST_QUESTION = 2000  # characters
+SHOWN_ROWS = 12
 
 
 class Compact(AgentMiddleware):
@@ -29,7 +31,7 @@ class Compact(AgentMiddleware):
         try:
             return self._reply(current_run(), request.state["messages"])
         except QueryError as error:  # a look at the documents, on the way to a plan
-            return _null(str(error).partition(". The table")[0])
+            return _null(_cause(str(error)))
         except (ResearcherError, ContextOverflowError):
             raise
         except Exception as error:  # no server is at fault, and a second try would fail alike
@@ -58,6 +60,11 @@ def _null(reason: str) -> AIMessage:
     return AIMessage(f"null: the answer — {reason}")
 
 
+def _cause(error: str) -> str:
+    """Without the list of what there is instead, whose figures the gate would blank."""
+    return re.split(r"\. The table|; it has ", error.removeprefix("Error: "))[0]
+
+
 def _plans(messages: Sequence[AnyMessage]) -> list[Plan]:
     return [Plan(**m.response_metadata["plan"]) for m in messages if "plan" in m.response_metadata]
 
@@ -80,15 +87,20 @@ def _conclude(run: Run, steps: list[AnyMessage]) -> AIMessage:
         if again.uses != made.uses:
             return _calling(run, again)
     outcomes = list(zip(results, found, strict=True))
-    if made.order and len({(f and f.query["kind"], f and f.query.get("unit")) for f in found}) == 1:
+    alike = len({(f and f.query["kind"], f and f.query.get("unit")) for f in found}) == 1
+    if made.order and alike and not made.rank:
         outcomes.sort(key=lambda outcome: made.order * _figure(outcome[1]))  # the winner first
+    repairing = steps[-1].type != "tool"
     lines = [
-        _line(run, finding, made, repairing=steps[-1].type != "tool")
+        _line(run, finding, made, repairing)
         if finding
-        else f"null: {result.name} — {result.text.removeprefix('Error: ')}"
+        else f"null: {result.name} — {_cause(result.text)}"
         for result, finding in outcomes
     ]
     given = any(not line.startswith("null:") for line in lines)
+    settled = given and not (made.doubts or made.nulls)
+    if settled and review.disagrees(run, made, list(filter(None, found))):
+        made.doubt("on review, the embedded model thought not")
     return AIMessage("\n".join([*lines, *made.nulls, *made.doubts * given]))
 
 
@@ -96,9 +108,13 @@ def _line(run: Run, finding: Finding, made: Plan, repairing: bool) -> str:
     if write := {"search": prose.extract, "skim": prose.synopsis}.get(finding.query["kind"]):
         # Asked again, it would say the same, so after an objection the passage speaks for itself.
         return f"[{finding.id}]" if repairing else write(run, finding)
-    missed = finding.query["kind"] == "top" or finding.query.get("pattern") in made.doubtful
+    missed = (
+        finding.query["kind"] == "top" or finding.query.get("pattern") in made.misread_if_absent
+    )
     if finding.empty and missed:
         return _null(UNMEASURED).text
+    if made.on_table and 1 < len(finding.rows) <= SHOWN_ROWS:
+        return "".join(f"[{finding.id}.{row}]" for row in range(1, len(finding.rows) + 1))
     row = made.rank and made.ranked_row(finding)
     if row and sum(r["value"] == finding.rows[row - 1]["value"] for r in finding.rows) > 1:
         row *= made.rank > 1  # the finding's own sentence names a tie for first

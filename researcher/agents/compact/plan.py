@@ -8,19 +8,23 @@ from researcher.queries.finding import Finding
 
 ToolUse = tuple[str, dict[str, Any]]
 UNMEASURED = "no measurement of the documents gives this"
+UNSURE = "the embedded model was unsure what to measure"
 
 
 class Plan(BaseModel):
     question: str
     written: str  # the short calls or the SQL, as the model wrote them
+    after: str = ""  # the question that this one follows on from
+    surprise: float = 0  # how unlikely the model found its calls on text
     on_table: bool = False
     uses: list[ToolUse] = []
     nulls: list[str] = []  # what was asked and could not be measured
     doubts: list[str] = []  # said only beside a figure or a passage
     careless: list[str] = []  # patterns whose letter case may not have been meant
     rank: int = 0  # the row of a ranking that was asked for
+    skipped: list[str] = []  # values that do not count in that ranking
     order: int = 0  # 1 where the least of some figures is wanted, and -1 for the greatest
-    doubtful: list[str] = []  # phrases that, if absent from the text, were never meant as patterns
+    misread_if_absent: list[str] = []  # phrases that may never have been meant as patterns
 
     def decline(self, why: str = UNMEASURED, what: str = "") -> None:
         self.nulls.append(f"null: {what or 'the answer'} — {why}")
@@ -44,5 +48,6 @@ class Plan(BaseModel):
             inside = (n for n, row in rows.items() if not row["label"].startswith("outside"))
             ranked = sorted(inside, key=lambda n: (self.order or -1) * rows[n]["value"])
         else:
-            ranked = list(rows) if finding.query["kind"] == "top" else []
+            tallied = rows if finding.query["kind"] == "top" else {}
+            ranked = [n for n, row in tallied.items() if row["label"] not in self.skipped]
         return next(iter(ranked[max(self.rank - 1, 0) :]), 0)

@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
-from researcher.agents.compact import references
+from researcher.agents.compact import ellipses
 from researcher.agents.compact.plan import Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table.planning import plan_on_table
 from researcher.agents.compact.table.sheet import Sheet, choose_sheet
 from researcher.agents.compact.text.calls import ARITHMETIC
 from researcher.agents.compact.text.planning import plan_on_text
-from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
 
 
 def plan(run: Run, before: Sequence[Plan], other_case: bool = False) -> Plan:
     """With `other_case`, the last plan is this question's own, which found nothing as typed."""
     earlier = before[-1] if before else None
-    asked = references.with_year(run.question, earlier.question) if earlier else run.question
-    question = Question(asked, run.thread.sources, _last_section(run, earlier))
-    if len(before) > 1 and question.says(*ARITHMETIC) and not question.own_words:
+    found = run.thread.findings[-1] if earlier and run.thread.findings else None
+    asked = ellipses.filled(run.question, earlier, found) if earlier else run.question
+    section = ellipses.last_section(run.question, earlier, found) if earlier and found else ""
+    question = Question(asked, run.thread.sources, section)
+    if len(before) > 1 and question.says(*ARITHMETIC, "the_two") and not question.own_words:
         earlier = before[-2].joined(before[-1])  # "How many is that together?"
     # On a table, "How does the north look?" asks for nothing but the last measure.
     vague = earlier and earlier.on_table and not question.parts
@@ -39,25 +40,19 @@ def plan(run: Run, before: Sequence[Plan], other_case: bool = False) -> Plan:
     return made
 
 
-def _last_section(run: Run, earlier: Plan | None) -> str:
-    """The one that the last answer came to, for "and in that chapter?"."""
-    if not (earlier and run.thread.findings):
-        return ""
-    finding = run.thread.findings[-1]
-    if finding.query["kind"] == "locate" and not cue("that_place").search(run.question):
-        return ""  # "the next one" is the next mention
-    if row := earlier.ranked_row(finding):
-        return finding.rows[row - 1].get("label", "")
-    return next((row.get("section", "") for row in finding.rows), finding.query.get("within")) or ""
-
-
 def _is_about_text(question: Question, sheet: Sheet) -> bool:
     """A table's file is text too, and some questions are about that."""
     says = question.says
     often = says("times") and says("textual") and not says("top", "a_game")
     often &= bool(question.own_words or question.quoted)
     placed = says("where") and says("first", "last", "nth") and says("a_place")
-    if says("synopsis", "line_n") or (says("top", "distinct") and says("a_word")):
+    if says("line_n") or (says("top", "distinct") and says("a_word")):
         return True
-    textual = often or placed or says("many_words") or (says("lines") and question.in_english)
+    textual = (
+        says("synopsis")
+        or often
+        or placed
+        or says("many_words")
+        or (says("lines") and question.in_english)
+    )
     return textual and not sheet.named_columns(question)

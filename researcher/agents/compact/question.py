@@ -40,14 +40,17 @@ class Question:
         last_line = sources[0].lines if sources else 1
         self.scopes = [*labels, *spans.scopes(blanked(self.text, labels + self.quoted), last_line)]
         unmarked = blanked(self.text, [*self.quoted, *self.scopes])
+        # In SQL the model writes its own comparisons.
+        self.bounds = [] if any(s.tables for s in sources) else [*spans.bounds(unmarked)][:1]
+        unmarked = blanked(unmarked, self.bounds)
         self.words = [Term(match[0], *match.span()) for match in _WORD.finditer(unmarked)]
         self.names = [word for word in self.words if self._is_name(word)]
         # Cues are looked for here, so that "First Citizen" asks for no first line.
-        self.plain = blanked(self.text, [*self.quoted, *self.names, *self.scopes])
+        self.plain = blanked(self.text, [*self.quoted, *self.names, *self.scopes, *self.bounds])
         self._found: dict[str, list[re.Match[str]]] = {}
         if not self.says("many", "times", "top", "first", "last", "distinct"):  # lines to show
             self.scopes = [scope for scope in self.scopes if not scope.text.startswith("line")]
-            self.plain = blanked(self.text, [*self.quoted, *self.names, *self.scopes])
+            self.plain = blanked(self.text, [*self.quoted, *self.names, *self.scopes, *self.bounds])
             self._found = {}
 
     def says(self, *cues: str) -> bool:
@@ -121,7 +124,9 @@ class Question:
     def follows_on(self) -> bool:
         """It says that it varies the last question, or makes no sense alone."""
         whole = self.parts or self.says("open", "long", "line_n", "many_words", "title")
-        aimless = self.says("elliptic", "first", "last", "nth") and not self.says("line_n")
+        aimless = self.says("elliptic", "first", "last", "nth", "rank", "times") and not self.says(
+            "line_n"
+        )
         elliptic = aimless and not (self.own_words or self.quoted)
         return self.says("follow_up", "that_one") or elliptic or not whole
 
@@ -192,7 +197,7 @@ def _is_log(source: Source) -> bool:
 
 
 def numbers_in(text: str) -> list[int]:
-    found = re.findall(r"\d(?:\d|,\d{3})*", alpha2digit(text, "en", 0))
+    found = re.findall(r"\d(?:\d|,\d{3})*", alpha2digit(text.replace("runner-up", "2"), "en", 0))
     return [int(number.replace(",", "")) for number in found]
 
 

@@ -1,13 +1,15 @@
-"""What a question names by title, or points at: "the next chapter", "the year after"."""
+"""What a question names by title, or points at: "the next chapter", "the longest one"."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
-from researcher.agents.compact.spans import GLANCE, Term
+from researcher.agents.compact.spans import GLANCE, Term, unless_quoted
 from researcher.agents.compact.wordings import cue, shape
 from researcher.errors import QueryError
-from researcher.queries.common.sections import sections_named
+from researcher.queries.common.sections import main_sections, sections_named
+from researcher.queries.size import Size
 from researcher.sources.source import Section, Source
 
 _Found = Iterator[tuple[re.Match[str], Section | None]]
@@ -22,12 +24,17 @@ def spelled_out(
         return text, []
     # The model would take the document's own name for a part of it.
     text = shape("the_document").sub(lambda m: _unless_named(m, is_title), text)
+    text = shape("apposed").sub(lambda match: _without_title(match, source), text)
+    if shape("story").search(text) and _has_titled_chapters(source):
+        text = unless_quoted(shape("story"), lambda m: "chapter" + "s" * m[0].endswith("s"), text)
     found = [*_pointed_at(text, source, last), *_by_title(text, source, is_title)]
+    found += [*_by_rank(text, source), *_onward(text, source)]
     written, terms, done = "", [], 0
     for match, section in sorted(found, key=lambda pair: (pair[0].start(), -pair[0].end())):
         if section and match.start() >= done:
             written += text[done : match.start()]
             written += "is " * bool(re.search(r"(?i)\b(?:which|what) $", written))
+            written += "in " * (match.re is shape("onward") or written.endswith("times "))
             numbered = section.label.lower().startswith(section.kind)
             label = section.label if numbered else f'section "{section.label}"'
             terms.append(Term(section.label, len(written), len(written) + len(label)))
@@ -35,12 +42,15 @@ def spelled_out(
     return written + text[done:], terms
 
 
-def with_year(text: str, earlier: str) -> str:
-    def year(match: re.Match[str]) -> str:
-        return str(int(years[-1]) + (-1 if cue("backwards").search(match[0]) else 1))
+def _without_title(match: re.Match[str], source: Source) -> str:
+    """ "Section 4, Harbour Dues" names it twice."""
+    section = _named(match["named"], source.outline().sections)
+    return match["named"] if section and _titled(match["title"], [section]) else match[0]
 
-    years = re.findall(r"\b[12]\d{3}\b", earlier)
-    return shape("beside_year").sub(year, text) if years else text
+
+def _has_titled_chapters(source: Source) -> bool:
+    chapters = main_sections(source.outline().sections)
+    return bool(chapters) and all(len(chapter.title.split()) > 2 for chapter in chapters)
 
 
 def _unless_named(match: re.Match[str], is_title: Callable[[str], bool]) -> str:
@@ -66,12 +76,42 @@ def _pointed_at(text: str, source: Source, last: str) -> _Found:
 def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Found:
     numbered = {at for match in shape("scope").finditer(text) for at in range(*match.span())}
     sought = cue("textual").search(text) or cue("first").search(text)
-    for name in ("titled", "in_title", *["is_title"] * (not sought)):
+    sized = any(
+        cue(name).search(text)
+        for name in ("many_words", "many_paragraphs", "spanned", "what_number")
+    )
+    for name in ("titled", "in_title", *["is_title", *["any_title"] * sized] * (not sought)):
         for match in shape(name).finditer(text):
             title = match[match.lastindex or 0]
             if name == "titled" or not is_title(title):
                 free = match.start(match.lastindex or 0) not in numbered
                 yield match, _titled(title, source.outline().sections) if free else None
+
+
+def _by_rank(text: str, source: Source) -> _Found:
+    """The last but one; and the longest or shortest, where it is a step to something else."""
+    for match in shape("penultimate").finditer(text):
+        yield match, next(iter(main_sections(source.outline().sections)[-2:-1]), None)
+    ends = list(shape("extreme_section").finditer(text))
+    worked = any(cue(name).search(text) for name in ("difference", "ratio", "percent"))
+    for match in ends if source.size and ends and source.outline().sections else ():
+        if worked or text[: match.start()].endswith(" in "):
+            chapters = main_sections(source.outline().sections)
+            rows = Size(unit="words", by="section").run([source]).rows
+            sizes = {row["label"]: row["value"] for row in rows}
+            pick = min if cue("fewest").search(match[0]) else max
+            yield match, pick(chapters, key=lambda chapter: sizes.get(chapter.label, 0))
+
+
+def _onward(text: str, source: Source) -> _Found:
+    """All the chapters on one side of one, as one section."""
+    for match in shape("onward").finditer(text):
+        chapters = main_sections(source.outline().sections)
+        if (known := _named(match["named"], chapters)) in chapters and known:
+            at, way = chapters.index(known), match[0].split()[0].lower()
+            sides = {"after": chapters[at + 1 :], "before": chapters[:at], "from": chapters[at:]}
+            if some := sides.get(way, chapters[: at + 1]):
+                yield match, replace(known, label=f"{some[0].label} to {some[-1].label}")
 
 
 def _titled(title: str, sections: Sequence[Section]) -> Section | None:

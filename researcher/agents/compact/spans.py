@@ -1,7 +1,7 @@
 """Stretches of a question that can be told by their shape: quotations, parts, asides."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -48,6 +48,7 @@ def without_asides(text: str) -> str:
             text = text.replace(address, _ADDRESS)
     text = shape("slash_for_per").sub(" per ", text)
     text = shape("two_sections").sub(r"\1 \2 and \1 \3", text)
+    text = unless_quoted(shape("stressed"), lambda match: match[0].lower(), text)
     kept = shape("aside").sub("", text).replace(_ADDRESS, "")
     if len(shape("item").findall(blanked(kept, quotations(kept)))) > 1:
         kept = shape("item").sub(".", kept)
@@ -64,22 +65,34 @@ def respelled(text: str, sources: Sequence[Source]) -> str:
         word = match[0].lower()
         near = (k for k in get_close_matches(word, known, 3, 0.65) if _one_slip(word, k))
         right = None if word in words("lists", "fillers") or word in known else next(near, None)
-        meant = not right or cue("textual").fullmatch(word) or holds(sources, match[0])
+        meant = not right or any(cue(name).fullmatch(word) for name in table("cues"))
+        meant = meant or holds(sources, match[0])
         return match[0] if meant else str(right)
 
+    def singular(match: re.Match[str]) -> str:
+        forms = (match[0], match[0][:-1], match[0].removesuffix("es"))
+        return next((form for form in forms if holds(sources, form)), match[0])
+
+    text = unless_quoted(re.compile(r"(?<=many )[A-Z][a-z]+s\b"), singular, text)  # "Holmeses"
+    return unless_quoted(re.compile(r"(?:^[A-Z]|(?<!\S)[a-z])[a-z]{2,}\b"), mend, text)
+
+
+def unless_quoted(
+    pattern: re.Pattern[str], change: Callable[[re.Match[str]], str], text: str
+) -> str:
     quoted = {at for term in quotations(text) for at in range(term.start, term.end)}
-    return re.sub(
-        r"(?:^[A-Z]|(?<!\S)[a-z])[a-z]{2,}\b",
-        lambda m: m[0] if m.start() in quoted else mend(m),
-        text,
-    )
+    return pattern.sub(lambda match: match[0] if match.start() in quoted else change(match), text)
 
 
 def _one_slip(word: str, known: str) -> bool:
     """Letters swapped, or one missing; in a long word, one wrong or extra too."""
+    if known != f"{word}e" and (known.startswith(word) or word.startswith(known)):
+        return False  # another form of the word
     missing = any(known[:at] + known[at + 1 :] == word for at in range(1, len(known) - 1))
     doubled = re.sub(r"(.)\1", r"\1", word) == known
-    close = len(known) > 6 and bool(get_close_matches(word, [known], 1, 0.86))
+    close = (
+        len(known) > 6 and word[:3] == known[:3] and bool(get_close_matches(word, [known], 1, 0.86))
+    )
     return (
         sorted(word) == sorted(known)
         or (missing and len(word) > 3)
@@ -117,6 +130,23 @@ def scopes(text: str, last_line: int) -> Iterator[Term]:
         for foreign, english in table("kinds").items():
             named = re.sub(rf"(?i)\b(?:{foreign})[^\W\d]*", english, named)
         yield Term(named, *match.span())
+
+
+def bounds(text: str) -> Iterator[Term]:
+    """ "More than ten times" as ">10 times"."""
+    for match in shape("once").finditer(text):
+        yield Term("=1 times", *match.span())
+    for match in shape("bound").finditer(text):
+        if match["unit"].startswith("c") and not cue("a_line").search(text):
+            continue  # "words of over 8 characters" are told by their form
+        number = alpha2digit(match["number"], "en", 0).replace(",", "")
+        before, after = text[: match.start()], match["after"] or ""
+        for sign, said in (table("after") if after else table("before")).items():
+            found = re.search(rf"(?i)(?<!\w)(?:{said}) ?$", after or before)
+            if found and sign != "!=" and not cue("a_time").fullmatch(found[0].strip()):
+                start = match.start() if after else found.start()
+                yield Term(f"{sign.replace('==', '=')}{number} {match['unit']}", start, match.end())
+                break
 
 
 def blanked(text: str, terms: Iterable[Term]) -> str:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import Literal, NamedTuple
 
+from researcher.agents.compact.question import stem
 from researcher.agents.compact.table import statements
 from researcher.agents.compact.table.meanings import Meanings, akin
 from researcher.agents.compact.table.numbers import number_objections
@@ -12,8 +14,8 @@ from researcher.agents.compact.wordings import cue, shape
 from researcher.errors import QueryError
 
 NO_COLUMN = "there is no column"
-UNASKED = "the question says nothing of"
 _EXTREME = re.compile(r"SELECT (?:(\w+) FROM t .*ORDER BY \1 .*|m(?:ax|in)\(\w+\) FROM t.*)", re.I)
+_COUNT = re.compile(r"SELECT count\(\*\) F.*")
 # What a statement must have, where the question has the cue.
 MARKS = {
     "average": (r"avg\(|/", "avg"),
@@ -24,12 +26,21 @@ MARKS = {
     "difference": (r" - ", "a subtraction"),
     "growth": (r" - ", "100.0 * (new / old - 1)"),
     "not": (r"<>|!=|NOT|NULL|false|'(n|no|un\w+)'|= 0", "a negation"),
-    "highest": (r"DESC|max\(|>", "the greatest"),
+    "highest": (r"DESC|max\(|>|_max|max_|rank\w* <", "the greatest"),
     "least": (r"min\(|<|ORDER BY (?!.*DESC)", "the least"),
     "commonest": (r"GROUP BY|mode\(|count_if", "GROUP BY … ORDER BY count(*)"),
     "many_columns": (r"DESCRIBE", "(DESCRIBE t)"),
-    "how_many": (r"count|(sum|avg|max|min)\(|LIMIT|SELECT [\w +,]+ FROM t WHERE", "count(*)"),
+    "how_many": (r"count|/|(sum|avg|max|min)\(|LIMIT|SELECT [\w +,]+ FROM t WHERE", "count(*)"),
 }
+
+
+class Objection(NamedTuple):
+    """`broken`: it cannot be an answer. `made up`: it has what the question or the table has not.
+    `wording`: it seems to leave something out, though the model may have read better than code."""
+
+    kind: Literal["broken", "made up", "wording"]
+    says: str
+    directs: bool = False  # it says just what to write
 
 
 class Check:
@@ -38,21 +49,23 @@ class Check:
         self.meanings, self.earlier = meanings, earlier
         self.question, self.sheet, self.cells = meanings.question, meanings.sheet, meanings.cells
 
-    def objection(self, written: Sequence[str], strict: bool = False) -> str:
-        """With `strict`, each of the question's own words must show in the SQL."""
+    def objection(self, written: Sequence[str], strict: bool = False) -> Objection | None:
+        """The gravest. With `strict`, each of the question's own words must show in the SQL."""
+        return next(self.objections(written, strict), None)
+
+    def objections(self, written: Sequence[str], strict: bool) -> Iterator[Objection]:
         sql = "\n".join(written)
-        found = chain(
-            self._results(written),
-            self._values(sql),
-            number_objections(self.question, sql, self.meanings.names, self.earlier),
-            self._marks(sql),
-            self._nonsense(sql),
-            self._columns(sql),
-            (f"{UNASKED} {alias}" for alias in self.unasked(sql)),
-            self._kept(sql),
-            self._words(sql, strict),
-        )
-        return next(found, "")
+        for says in chain(self._results(written), self._values(sql), self._nonsense(sql)):
+            yield Objection("made up" if says.startswith(NO_COLUMN) else "broken", says)
+        for alias in self.unasked(sql):
+            yield Objection("made up", f"the question says nothing of {alias}")
+        numbers = number_objections(self.question, sql, self.meanings.names, self.earlier)
+        for says in chain(self._left_out(sql), numbers, self._columns(sql)):
+            yield Objection("wording", says)
+        for says in chain(self._marks(sql), self._kept(sql)):
+            yield Objection("wording", says, directs=True)
+        for says in self._words(sql, strict):
+            yield Objection("made up" if strict else "broken", says)
 
     def _results(self, written: Sequence[str]) -> Iterator[str]:
         for statement in written:
@@ -63,11 +76,12 @@ class Check:
                 missing = re.search(r'column "(\w+)" (?:was )?not found', cause)
                 yield f"{NO_COLUMN} {missing[1]}" if missing else cause[:160]
                 continue
-            listing = self.question.says("listing", "which_one", "each", "amount", "distinct")
-            if len(rows) > 1 and not listing and self.question.says("total"):
-                yield f"“{self.question.found('total')[0][0]}” needs sum()"
-            elif len(rows) > 1 and not listing:
-                yield "it gives many rows, and not one figure"
+            says = self.question.says
+            narrowed = re.search("WHERE|GROUP BY|DISTINCT|LIMIT", statement)
+            each = says("each") and "GROUP BY" in statement
+            listing = says("listing", "which_one", "amount", "distinct") or each
+            if len(rows) > 1 and not (listing and (narrowed or says("a_list"))):
+                yield "it needs sum()" if says("total") else "it gives many rows for a figure"
             elif all(cell is None for row in rows for cell in row.values()):
                 yield "it gives no value"
 
@@ -81,6 +95,9 @@ class Check:
         for _, operator, value in tested:
             if operator == "=" and value in quoted and self.question.says("partly", "in_column"):
                 yield f"use LIKE {text(f'%{value}%')}"
+
+    def _left_out(self, sql: str) -> Iterator[str]:
+        tested = list(statements.texts_tested(sql, self.sheet))
         named = [cell for cell in self.cells if cell.words and self._is_asked(cell.words)]
         for cell in named:
             same = {other.value.lower() for other in named if other.words == cell.words}
@@ -109,12 +126,16 @@ class Check:
     def _nonsense(self, sql: str) -> Iterator[str]:
         if re.search(r"(\w+) = ('[^']*') AND \1 = (?!\2)'", sql):
             yield "no row can have both values"
-        if twice := re.search(r"\w+ = ('[^']*') AND \w+ = \1", sql):
-            yield f"it tests two columns for {twice[1]}"
+        if twice := re.search(r"\w+ = ('(?!yes'|no'|.')[^']*') AND \w+ = \1", sql):
+            yield f"it tests both columns for {twice[1]}"
         if re.search(r"count(_if)?\([^/\n]*/ (sum|avg)\(", sql) and self.asks("percent"):
             yield "it divides a count by a sum"
         if re.search(r"(\w*\(.+\)) [-/] \1(?= FROM|\)?$)", sql):
             yield "both sides are the same"
+        dated = statements.columns_in(sql, self.sheet) & set(self.sheet.columns("DATE|TIME"))
+        figure = (_EXTREME.fullmatch(sql) and not dated) or _COUNT.fullmatch(sql)
+        if figure and self.question.says("which_one") and not self.question.says("many"):
+            yield "“which” needs the name of a row, not a figure"
 
     def _columns(self, sql: str) -> Iterator[str]:
         used = statements.columns_in(sql, self.sheet)
@@ -138,12 +159,6 @@ class Check:
                 and not self.sheet.wordy(column)
             ):
                 yield f"“{column}” needs count(DISTINCT {self.sheet.aliases[column]})"
-        dated = used & set(self.sheet.columns("DATE|TIME"))
-        figure = (_EXTREME.fullmatch(sql) and not dated) or re.fullmatch(
-            r"SELECT count\(\*\) F.*", sql
-        )
-        if figure and self.question.says("which_one") and not self.question.says("many"):
-            yield "“which” needs the name of a row, not a figure"
 
     def unasked(self, sql: str) -> Iterator[str]:
         """The texts and flags with a condition that nothing in the question speaks of."""
@@ -155,6 +170,7 @@ class Check:
             values = [value.strip("%") for own, _, value in tested if own == column]
             marks = re.findall(r"[^\W_]+", " ".join([self.sheet.aliases[column], *values]).lower())
             piece = any(value and value in self.question.text for value in values)
+            piece |= any(cell.words and cell.column == column for cell in self.cells)
             if not (piece or any(akin(mark, word) for mark in marks for word in said)):
                 yield self.sheet.aliases[column]
 
@@ -169,7 +185,9 @@ class Check:
             measure
             and not self.question.parts
             and measure[1] not in sql
+            and "LIMIT" not in sql
             and not self.question.says("listing", "highest", "lowest", "average", "median", "total")
+            and not self.question.says("a_thing")
         ):
             yield f"keep {measure[1]})"
         for column, operator, value in statements.texts_tested(self.earlier, self.sheet):
@@ -179,13 +197,17 @@ class Check:
     def _words(self, sql: str, strict: bool) -> Iterator[str]:
         """A name that is no value and no column may be what the table knows nothing of."""
         known = stems(f"{sql} {' '.join(cell.words for cell in self.cells)}")
+        known |= stems(re.sub(r"\d", " ", " ".join(s.name for s in self.question.sources[:50])))
         short = [value.lower() for _, _, value in statements.texts_tested(sql, self.sheet)]
         if strict:
             known, short = known | self.meanings.harmless, [*short, *self._stems_of(sql)]
         for word in self.question.unexplained:
             needed = strict or word in self.question.names
-            shown = stems(word.text) <= known or any(akin(s, word.text.lower()) for s in short)
-            shown |= word.text.lower().partition("-")[0] in short  # "PG-rated"
+            shown = stems(stem(word.text)) <= known or any(
+                akin(s, word.text.lower()) for s in short
+            )
+            first = word.text.lower().partition("-")[0]  # "PG-rated"
+            shown |= "-" in word.text and any(value.startswith(first) for value in short)
             if needed and not (shown or shape("month").fullmatch(word.text)):
                 yield f"it leaves out {word.text}"
 

@@ -75,7 +75,7 @@ class Meanings:
         values = [value for c, _, value in statements.texts_tested(sql, self.sheet) if c == column]
         marks = stems(" ".join([column, *values])) - words("lists", "untelling") or stems(column)
         return (
-            column in self.sheet.columns("DATE|TIME")
+            column in (*self.sheet.columns("DATE|TIME"), *self.sheet.named_columns(self.question))
             or bool(cue("a_period").fullmatch(column))
             or any(cell.words and cell.column == column for cell in self.cells)
             or any(

@@ -4,12 +4,14 @@ import re
 from contextlib import suppress
 
 from researcher.agents.compact.question import Question
-from researcher.agents.compact.table.sheet import Sheet, text
-from researcher.agents.compact.table.statements import STRING, runnable, texts_tested
+from researcher.agents.compact.table.sheet import Sheet, stems, text
+from researcher.agents.compact.table.statements import STRING, plain_select, runnable, texts_tested
+from researcher.agents.compact.wordings import cue
 from researcher.errors import QueryError
 from researcher.queries.finding import Row
 
 _RANKED = re.compile(r"(.*) ORDER BY ((?:(?! ORDER BY ).)+) LIMIT (\d+)(?: OFFSET (\d+))?")
+_MEAN = r"(?:avg|median)\(\w+\)$"
 _SLIPS = {
     # The file's name for the table's.
     r"(?<=FROM )[\w-]+(?![\w-]*\))": "t",
@@ -57,6 +59,8 @@ def with_ties(statement: str, sheet: Sheet) -> str:
 def _columns(sql: str, question: Question, sheet: Sheet) -> str:
     """A year that is part of a date, and a search in another text than the one named."""
     for date in sheet.columns("DATE|TIME")[:1]:
+        if "day" not in sheet.aliases.values():
+            sql = re.sub(r"(?<=SELECT )day(?=,| FROM)", sheet.aliases[date], sql)
         for part in {"year", "month"} - {*sheet.aliases.values()}:
             bare = rf"(?<![\w'])(?<!AS ){part}(?![\w('])"
             sql = re.sub(bare, f"{part}({sheet.aliases[date]})", sql)
@@ -83,21 +87,44 @@ def _spelling(sql: str, question: Question, sheet: Sheet) -> str:
 
 def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
     for rank in question.numbers("rank")[:1] * (question.parts < 2):  # not all rows down to it
-        sql = re.sub(rf"LIMIT (?:{rank}|1(?: OFFSET \d+)?)$", f"LIMIT 1 OFFSET {rank - 1}", sql)
-    if not sheet.label:
+        sql = re.sub(r"LIMIT \d+(?: OFFSET \d+)?$", f"LIMIT 1 OFFSET {rank - 1}", sql)
+    if (
+        question.in_english
+        and question.says("rank", "top")
+        and not question.says("least", "lowest")
+    ):
+        sql = re.sub(r"(?<=ORDER BY count\(\*\))(?= LIMIT)", " DESC", sql)
+    both = re.match(r"SELECT (max|min)\((\w+)\), \1\((\w+)\) FROM", sql)
+    select = plain_select(sql)
+    if both and select and len(question.found("a_thing")) == 1 and not question.says("highest"):
+        order = f" ORDER BY {both[2]}{' DESC' * (both[1] == 'max')} LIMIT 1"  # both are one row's
+        return str(select._replace(shown=f"{both[2]}, {both[3]}", rest=order))
+    if not sheet.label or (question.says("which_one") and not _asks_for_a_row(question, sheet)):
         return sql
     label = sheet.aliases[sheet.label]
     extreme = re.fullmatch(r"SELECT (?i:(max)|min)\((\w+)\)( FROM t(?: WHERE [^()\n]*)?)", sql)
-    if extreme and question.says("a_thing") and not question.says("many"):
+    if extreme and question.says("a_thing", "which_one") and not question.says("many"):
         greatest, column, rest = extreme.groups("")
         return f"SELECT {label}, {column}{rest} ORDER BY {column}{' DESC' * bool(greatest)} LIMIT 1"
     return re.sub(rf" GROUP BY {label}(?= ORDER BY \w+ )", "", sql)  # groups of one row
 
 
+def _asks_for_a_row(question: Question, sheet: Sheet) -> bool:
+    """ "Which van", and not "which maker" where that is a column, or "which day"."""
+    after = question.text[question.found("which_one")[0].end() :].split()[:1]
+    named = [stems(column) for column in sheet.table.columns if column != sheet.label]
+    return not (stems("".join(after)) in named or cue("a_period").fullmatch("".join(after)))
+
+
 def _result(sql: str, question: Question, sheet: Sheet) -> str:
-    """No percentage that nobody asked for, no sign on a gap, and no value many times over."""
+    """No percentage that nobody asked for, no count left out, no sign on a gap, and no value many
+    times over."""
     if question.in_english and not question.says("percent"):
         sql = sql.replace("100.0 * ", "")
+    select = plain_select(sql.partition("\n")[0])
+    counting = question.parts > 1 and re.match(r"(?i)how many", question.text)
+    if select and counting and len({*sql.split("\n")}) == 1 and re.match(_MEAN, select.shown):
+        return f"{select._replace(shown='count(*)', rest='')}\n{select}"
     gap = " - " in sql and question.says("difference") and not question.says("change", "more")
     look_up = re.match(r"SELECT \w+ FROM t WHERE", sql)
     if "\n" in sql or not (gap or look_up):

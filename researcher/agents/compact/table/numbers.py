@@ -13,16 +13,25 @@ def number_objections(
     question: Question, sql: str, names: Sequence[str], earlier: str
 ) -> Iterator[str]:
     """Digits in `names` are no numbers; those in the `earlier` SQL may be used again."""
+
+    def sizes(number: float) -> set[float]:
+        """In other units too; and a percentage as a factor, though not as a bound."""
+        powers = [0, *(-3, 3, 6, 9) * question.says("a_scale"), *[-2] * (not tested)]
+        return {round(abs(number) * 10**power, 9) for power in powers}
+
     asked, tested = _asked(question, names), numbers_tested(sql)
     for number, sign in asked.items():
         signs = {s for s, n in tested if n == number}
-        if abs(number) not in _numbers(sql):
-            yield f"it leaves out {number:g}"
+        if not sizes(number) & _numbers(sql):
+            yield f"it leaves out “{number:g}”"
         elif sign and signs and sign not in signs:
-            yield f"the question says {sign} {number:g}"
-    said = {0, 1, *map(abs, asked), *_numbers(f"{in_digits(question.text)} {earlier}")}
+            yield f"the question says {sign} “{number:g}”"
+    said = {0, 1, *_numbers(f"{in_digits(question.text.replace('-', ' '))} {earlier}")}
+    said |= {scaled for number in asked for scaled in sizes(number)}
     if not re.search(r"(?i)month|quarter|day\w*\(|dow|hour\(", sql):  # March is rightly 3
-        yield from (f"the question does not say {n:g}" for _, n in tested if abs(n) not in said)
+        yield from (
+            "it compares with a number that nobody gave" for _, n in tested if abs(n) not in said
+        )
 
 
 def _numbers(text: str) -> set[float]:
@@ -35,6 +44,7 @@ def _asked(question: Question, names: Sequence[str]) -> dict[float, str]:
     skipped = [match[0] for cue in ("amount", "rank", "form") for match in question.found(cue)]
     for words in (*skipped, *names, *(source.name for source in question.sources[:50])):
         said = re.sub(rf"(?<!\w){re.escape(words)}(?!\w)", " ", said)
+    said = re.sub(r"(?i)(?<=\d) (?:[mb]illion|thousand)", "", said)
     said = re.sub(r"(?<=\d)k\b", "000", in_digits(re.sub(r"(?i)\b(ones?|first)\b", "", said)))
     return {float(m[0].replace(",", "")): _sign(said, m) for m in shape("value").finditer(said)}
 

@@ -2,20 +2,26 @@
 
 import re
 
-from researcher.agents.compact.asking import ask
-from researcher.agents.compact.plan import Plan
+from researcher.agents.compact.asking import ask_and_weigh
+from researcher.agents.compact.plan import UNSURE, Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table import grammar, mending, statements
-from researcher.agents.compact.table.check import NO_COLUMN, UNASKED, Check
+from researcher.agents.compact.table.check import NO_COLUMN, Check, Objection
+from researcher.agents.compact.table.dividing import divided_as_asked
+from researcher.agents.compact.table.following import carried_over
 from researcher.agents.compact.table.grammar import UNKNOWN
 from researcher.agents.compact.table.meanings import Meanings
 from researcher.agents.compact.table.sheet import Cell, Sheet, text
 from researcher.agents.compact.wordings import shape
 from researcher.agents.run import Run
 
+FORCED = 5.0  # a surprise above this shows that the grammar wrote it, and not the model
+CONFIDENT = 0.75
+
 
 def plan_on_table(run: Run, question: Question, sheet: Sheet, follows: Plan | None) -> Plan:
-    cells = sheet.cells(question) + _last_found(run, question, sheet) * bool(follows)
+    cells = sheet.cells(question, follows.question if follows else "")
+    cells += _last_found(run, question, sheet) * bool(follows)
     values = [f"{sheet.aliases[c.column]} = {text(c.value)}" for c in cells if c.words]
     named = [sheet.aliases[column] for column in sheet.named_columns(question)]
     values += [f"column {alias}" for alias in named]
@@ -41,33 +47,56 @@ def _write(run: Run, turns: list[str], check: Check, made: Plan) -> list[str]:
     question, meanings = check.question, check.meanings
     known = not meanings.strange if question.in_english else any(c.words for c in check.cells)
 
-    def attempt(allowed: str) -> str:
-        return ask(run, "table", turns, grammar=allowed, n_predict=160)
+    def attempt(allowed: str) -> tuple[str, float]:
+        lines = ask_and_weigh(run, "table", turns, grammar=allowed, n_predict=160)
+        return "\n".join(lines), max(lines.values())
 
-    def checked(reply: str, strict: bool) -> tuple[list[str], str]:
-        sql = mending.mended(reply, question, check.sheet)
-        for alias in list(check.unasked(sql)):
-            sql, strict = mending.without_test(sql, alias), True
-        written = list(dict.fromkeys(filter(None, map(str.strip, sql.split("\n")))))
-        return written, check.objection(written, strict)
-
-    reply = attempt(grammar.first(check, may_give_up=not known))
+    reply, surprise = attempt(grammar.first(check, may_give_up=not known))
     if gave_up := reply == UNKNOWN:
-        reply = attempt(grammar.first(check, may_give_up=False))
-    written, objection = checked(reply, strict=gave_up)
+        reply, surprise = attempt(grammar.first(check, may_give_up=False))
+    written, objection = _checked(reply, check, strict=gave_up)
     if not objection:
+        if surprise > FORCED:
+            made.doubt(UNSURE)
         return written
-    made_up = objection.startswith((NO_COLUMN, UNASKED))
+    made_up = gave_up or objection.kind == "made up"
     if not gave_up:
-        turns = [*turns, reply, f"Wrong: {objection}."]
-        reply = attempt(grammar.fitted(check, may_give_up=not known))
-        if reply != UNKNOWN and not (again := checked(reply, strict=made_up))[1]:
-            if not objection.startswith(("keep", "“")):  # these say just what to write
-                made.doubt(f"the model's first statement was refused: {objection}")
-            return again[0]
-    why = f"no statement that was tried fits the question: {objection}"
-    made.decline("the table's columns do not give this" if gave_up or made_up else why)
+        turns = [*turns, reply, f"Wrong: {objection.says}."]
+        second, forced = attempt(grammar.fitted(check, may_give_up=not known))
+        again, standing = _checked(second, check, strict=made_up)
+        if second != UNKNOWN and not standing and forced <= FORCED:
+            if not objection.directs:
+                made.doubt(f"the model's first statement was refused: {objection.says}")
+            return again
+        # The check goes by spelling, so the model may be right all the same.
+        whole = _lines(_mended(reply, check))
+        if (meanings.strange or question.says("not")) and surprise < CONFIDENT and whole != written:
+            written, objection = whole, check.objection(whole) or objection
+            made_up = any(
+                o.kind == "broken" or NO_COLUMN in o.says for o in check.objections(whole, False)
+            )
+        if not made_up and objection.kind != "broken" and surprise <= FORCED:
+            made.doubt(f"a check objects: {objection.says}")
+            return written
+    why = f"no statement that was tried fits the question: {objection.says}"
+    made.decline("the table's columns do not give this" if made_up else why)
     return []
+
+
+def _checked(reply: str, check: Check, strict: bool) -> tuple[list[str], Objection | None]:
+    sql = _mended(reply, check)
+    for alias in list(check.unasked(sql)):
+        sql, strict = mending.without_test(sql, alias), True
+    return _lines(sql), check.objection(_lines(sql), strict)
+
+
+def _mended(reply: str, check: Check) -> str:
+    sql = mending.mended(reply, check.question, check.sheet)
+    return divided_as_asked(carried_over(sql, check.earlier, check.meanings), check.meanings)
+
+
+def _lines(sql: str) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(str.strip, sql.split("\n")))))
 
 
 def _last_found(run: Run, question: Question, sheet: Sheet) -> list[Cell]:

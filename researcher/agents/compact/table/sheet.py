@@ -91,16 +91,17 @@ class Sheet:
 
     def named_columns(self, question: Question) -> list[str]:
         """Those whose whole name is in the question."""
-        spoken = f" {' '.join(_stemmed(question.text))} "
-        whole = [c for c in self.table.columns if f" {' '.join(_stemmed(c))} " in spoken]
+        spoken = _roots(question.text)
+        whole = [column for column in self.table.columns if _roots(column) in spoken]
         # "total sulfur dioxide" does not also name "sulfur dioxide".
         return [c for c in whole if not any(stems(c) < stems(other) for other in whole)]
 
-    def cells(self, question: Question) -> list[Cell]:
+    def cells(self, question: Question, earlier: str = "") -> list[Cell]:
         """The values that the question names, and all those of a column that has few."""
         forms, texts = self._forms(question), self.columns("VARCHAR")[:SEARCHED_COLUMNS]
         selects = (
-            f"(SELECT {text(column)} AS col, {name(column)} AS cell, count(*) OVER () AS kinds "
+            f"(SELECT {text(column)} AS col, {name(column)} AS cell, count(*) OVER () AS kinds, "
+            "count(*) AS n "
             f"FROM {name(self.name)} WHERE cell IS NOT NULL GROUP BY {name(column)} "
             f"QUALIFY kinds <= {FEW} OR lower(cell) IN (FROM said))"
             for column in texts
@@ -108,17 +109,18 @@ class Sheet:
         head = f"WITH said AS (SELECT unnest([{', '.join(map(text, ['', *forms]))}]))"
         rows = self.rows(f"{head} {' UNION ALL '.join(selects)} ORDER BY 1, 2") if texts else []
         own = {stem(term.text) for term in (*question.own_words, *question.quoted)}
-        found = [
-            Cell(row["col"], row["cell"], said)
+        found = {
+            Cell(row["col"], row["cell"], said): row["n"]
             for row in rows
             # Among thousands of names, one is sure to be spelled like "many".
             if (said := forms.get(row["cell"].lower()))
             and (said in own or " " in said or row["kinds"] <= 3 * FEW)
-        ]
-        named = {cell.words for cell in found}
+        }
+        named, said_before = {cell.words for cell in found}, (question.text, earlier)
         inside = {short for short in named if any(short in o and short != o for o in named)}
         few = [Cell(row["col"], row["cell"]) for row in rows if row["kinds"] <= FEW]
-        return few + [cell for cell in found if cell.words not in inside]
+        meant = [c for c in found if c.words not in inside and _is_meant(c, found, said_before)]
+        return few + sorted(meant, key=lambda cell: question.text.find(cell.words))
 
     def describe(self, question: Question, cells: Sequence[Cell]) -> str:
         said = stems(question.text)
@@ -147,13 +149,26 @@ class Sheet:
         } | {term.text for term in question.quoted}
         own = {stem(term.text) for term in (*question.own_words, *question.quoted)}
         headers = [stems(column) for column in self.table.columns]
-        return {
+        codes = (entry.replace("_", " ").split("=") for entry in words("lists", "states"))
+        coded = any("state" in header for header in headers)
+        states = {code.lower(): state for state, code in codes if coded and state in runs}
+        return states | {
             form: run
             for run in sorted(runs, reverse=True)
             if not (run.isdigit() or stems(run) in headers)
             if run in own or run not in words("lists", "function") | {"I", "How", "What", "In"}
             for form in (run.lower().removesuffix("s"), run.lower().replace(" ", "_"), run.lower())
         }
+
+
+def _is_meant(cell: Cell, found: dict[Cell, int], texts: Sequence[str]) -> bool:
+    """Of the columns that have a value, those that are spoken of, or else have it often."""
+    rivals = [other for other in found if other.words == cell.words]
+    shared = set.intersection(*(stems(other.column) for other in rivals))
+    for said in map(stems, texts):
+        if spoken := [other for other in rivals if (stems(other.column) - shared) & said]:
+            return cell in spoken
+    return 4 * found[cell] >= max(found[other] for other in rivals)
 
 
 def choose_sheet(said: str, sources: Sequence[Source]) -> Sheet | None:
@@ -184,6 +199,12 @@ def text(value: str) -> str:
 def _words(phrase: str) -> list[str]:
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", phrase))
     return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", bare).lower())
+
+
+def _roots(phrase: str) -> str:
+    """Alike for "invest", "invested" and "investment"."""
+    roots = (re.sub(r"(?<=\w{5})(?:ed|ment|able)$", "", word) for word in _stemmed(phrase))
+    return f" {' '.join(roots)} "
 
 
 def _stemmed(phrase: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from researcher.agents.compact.table.sheet import Sheet, name
 
@@ -10,6 +11,27 @@ _TOKEN = re.compile(rf'{STRING}|"([^"]+)"|(?<![\w.])(?<!AS )([^\W\d]\w*)\b(?!\()
 _TESTED = re.compile(
     rf"(\w+)\)? (?:NOT )?(=|<>|!=|I?LIKE|IN) \(?((?:{STRING}(?:, )?)+)", re.IGNORECASE
 )
+_PLAIN = re.compile(r"SELECT (.+?) FROM t(?: WHERE (.+?))?((?: (?:GROUP|ORDER) BY .+)?)")
+
+
+class Select(NamedTuple):
+    shown: str
+    tests: list[str]
+    rest: str
+
+    def __str__(self) -> str:
+        where = f" WHERE {' AND '.join(self.tests)}" * bool(self.tests)
+        return f"SELECT {self.shown} FROM t{where}{self.rest}"
+
+
+def plain_select(written: str) -> Select | None:
+    """One statement with none inside it, whose conditions must all hold."""
+    found = _PLAIN.fullmatch(written)
+    if not found or written.count("SELECT") > 1 or " OR " in written:
+        return None
+    test = rf"(?:{STRING}|BETWEEN \S+ AND |(?! AND ).)+"
+    tests = re.findall(rf"(?:^| AND )({test})", found[2] or "")
+    return Select(found[1], tests, found[3])
 
 
 def runnable(written: str, sheet: Sheet) -> str:

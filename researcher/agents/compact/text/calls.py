@@ -29,6 +29,8 @@ READING = ("search", "synopsis", "classify", "unknown")  # these take the questi
 MATCHING = ("ignore_case", "whole_word", "exact", "regex", "at_start", "at_end")
 PAIRING = ("also", "without", "either")
 SPLITTING = ("per_section", "per_page", "per_file")
+BOUNDS = ("over", "under", "exactly")
+FORMS = ("skip_common", "of_length", "starting", "ending", "skip")
 NARROWING = ("within", "source")
 FLAGS = (*MATCHING, *SPLITTING, "negated", "skip_common", "of_length")
 OPTIONS = {
@@ -36,9 +38,9 @@ OPTIONS = {
     "count_lines": (*MATCHING, "negated", *SPLITTING, *PAIRING, *NARROWING),
     "count_paragraphs": (*MATCHING, *SPLITTING, *PAIRING, *NARROWING),
     **dict.fromkeys(PLACES, (*MATCHING, *PAIRING, *NARROWING)),
-    **dict.fromkeys(SPREADS, (*MATCHING, "negated", *NARROWING)),
-    "total": (*SPLITTING, *NARROWING),
-    **dict.fromkeys(("top", "distinct"), ("skip_common", "of_length", "also", *NARROWING)),
+    **dict.fromkeys(SPREADS, (*MATCHING, "negated", *BOUNDS, *NARROWING)),
+    "total": (*SPLITTING, *BOUNDS, *NARROWING),
+    **dict.fromkeys(("top", "distinct"), (*FORMS, "also", *BOUNDS, *NARROWING)),
     **dict.fromkeys(("show_lines", "start"), ("source",)),
     **dict.fromkeys(("search", "synopsis", "classify"), NARROWING),
 }
@@ -110,7 +112,9 @@ def tool_use(call: Call) -> ToolUse:
         if unit in ("blank_lines", "non_blank_lines"):
             pattern = r"^\s*$" if unit == "blank_lines" else r"\S"
             return "count", {"pattern": pattern, "regex": True, "unit": "lines"} | shared
-        if unit in UNITS:
+        if unit == "longest_line":
+            return "size", {"unit": "width"} | shared
+        if unit in (*UNITS, "bytes"):
             return "size", {"unit": unit} | shared
         shared.pop("by", None)
         return "outline", {"of": unit} | shared
@@ -154,6 +158,8 @@ def _tallied(call: Call) -> dict[str, Any]:
         fields["skip_stop_words"] = True
     if isinstance(what, str):
         return fields  # `fields.py` finds its regex
+    if what.name == "letters":
+        return fields | {"regex": r"[^\W\d_]", "ignore_case": True}
     if what.name in GRAMS:
         return fields | ({"ngram": GRAMS[what.name]} if what.name != "words" else {})
     words = escaped(what.values[0])

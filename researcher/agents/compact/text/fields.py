@@ -29,6 +29,7 @@ SERVED = {
     "paths": r'"[A-Z]+ (\S+)',
     "statuses": r'" (\d{3}) ',
     "methods": r'"([A-Z]+) ',
+    "clients": r"^(\S+) ",
 }
 VALUE = r"""[^\s"\[\](),;]+"""
 FIELDS = 8
@@ -50,6 +51,7 @@ def field_regex(question: Question, name: str, held: str = "") -> str | None:
     known = SERVED | USUAL if _is_served(source) else USUAL
     regexes = [regex for kind, regex in known.items() if cue(kind).search(name)]
     regexes.append(rf"\b{key}\w*(?:=\"?|:? \"|: )({VALUE})")
+    regexes += [rf"\b{key}-\d[\d-]*\b"] * key.isupper()  # as CVE-2020-1234
     if not lines:
         return None
     if numbers := question.numbers("field"):

@@ -1,12 +1,14 @@
 """The calls and options that a question leaves open to the model."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from researcher.agents.compact.question import Question, numbers_in
 from researcher.agents.compact.text import patterns
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
+    BOUNDS,
     COUNTS,
     GRAMS,
     MATCHING,
@@ -30,6 +32,8 @@ def offer_for(question: Question, earlier: Sequence[Call] = (), found: str = "")
     value that a tally among them came to."""
     inherited = flat(earlier)
     before = [text for call in inherited if call.name in (*COUNTS, *PLACES) for text in call.texts]
+    if question.says("one_case") and not (question.own_words or question.quoted):
+        before = [_recased(text, question) for text in before]
     offer = Offer(question, [*patterns.candidates(question), *before])
     if found and question.says("that_one") and any(call.name == "top" for call in inherited):
         offer.patterns.append(found)
@@ -42,11 +46,20 @@ def offer_for(question: Question, earlier: Sequence[Call] = (), found: str = "")
     _counts_and_places(offer, {call.name for call in inherited})
     _sizes(offer)
     _tallies(offer)
+    _bounds(offer)
     _arithmetic(offer)
     _reading(offer, {call.name for call in inherited})
     _inherit(offer, inherited)
     add_needs(offer, inherited)
     return offer
+
+
+def _recased(text: str, question: Question) -> str:
+    """For "only in capitals"."""
+    said = question.found("one_case")[0][0].lower()
+    if said.startswith(("upper", "caps", "capitals")):
+        return text.upper()
+    return {"lower": text.lower(), "capit": text[:1].upper() + text[1:]}.get(said[:5], text)
 
 
 def _counts_and_places(offer: Offer, before: set[str]) -> None:
@@ -96,6 +109,7 @@ def _sizes(offer: Offer) -> None:
     if says("non_blank", "blank"):
         units[:1] = ["non_blank_lines" if says("non_blank") else "blank_lines"]
         units += ["lines"] * says("percent", "ratio", "whole_too")
+    units += ["bytes"] * says("many_bytes") + ["longest_line"] * says("longest_line")
     offer.calls["total"] = one_of(units)
     shown = [_lines(match[0], question) for match in question.found("line_n")]
     if shown:
@@ -114,9 +128,9 @@ def _lines(said: str, question: Question) -> str:
 
 def _tallies(offer: Offer) -> None:
     question, says = offer.question, offer.question.says
-    kinds = [literal(name) for name in ("pairs", "triples") if says(name)]
+    kinds = [literal(name) for name in ("pairs", "triples", "letters") if says(name)]
     if not kinds and (
-        says("a_word", "skip_common") or not (question.in_english or question.in_log)
+        says("a_word", "skip_common", "phrases") or not (question.in_english or question.in_log)
     ):
         kinds = [literal("words")]
     if offer.patterns:
@@ -130,6 +144,33 @@ def _tallies(offer: Offer) -> None:
         if says("greatest") or not says("least"):  # no call gives the rarest
             offer.calls["top"] = what + f' ", " {one_of(amounts)}' * bool(amounts)
         offer.calls["distinct"] = what
+    if literal("words") in kinds:
+        _forms(offer)
+
+
+def _forms(offer: Offer) -> None:
+    question = offer.question
+    given = {
+        "ending" if match[1].lower() == "end" else "starting": match[2]
+        for match in shape("affix").finditer(question.text)
+    }
+    left_out = [term.text for term in question.quoted if term.text not in given.values()]
+    if left_out and question.says("leaving_out") and not question.says("skip_common"):
+        given["skip"] = ", ".join(left_out)
+    for name, value in given.items():
+        offer.options[name] = literal(f"{name}={written(value)}")
+        offer.needs.append(Need(value, [name], strict=True))
+        offer.settled.append(name)
+        offer.options = {k: v for k, v in offer.options.items() if k not in ("at_start", "at_end")}
+
+
+def _bounds(offer: Offer) -> None:
+    for bound in offer.question.bounds:
+        name = {">": "over", "<": "under", "=": "exactly"}[bound.text[0]]
+        offer.options[name] = literal(f"{name}={numbers_in(bound.text)[0]}")
+        said = offer.question.text[bound.start : bound.end]
+        offer.needs.append(Need(said, [name], strict=True))
+        offer.settled.append(name)
 
 
 def _things(question: Question) -> list[str]:
@@ -140,8 +181,10 @@ def _things(question: Question) -> list[str]:
     leads = list(shape("tallied").finditer(question.text))
     for match in [m for m in leads if m[0].lower().startswith("wh")] or leads:
         named += [match[1], match[1] + (match[2] or "")]
+    named += [name[:-1] for name in named if re.search("[^su]s$", name)]
     function = words("lists", "function")
     named = [name for name in named if not set(name.lower().split()) & function]
+    named = [name for name in named if not re.search(r" \d", name) or question.says("field")]
     return [name for name in named if question.in_log or field_regex(question, name)]
 
 
@@ -149,17 +192,29 @@ def _arithmetic(offer: Offer) -> None:
     question = offer.question
     typed = re.findall(r"(?<![\w.])\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d)", "", question.plain))
     second = f"(operand | {one_of(typed)})" if typed else "operand"
-    for name in ARITHMETIC:
+    choosing = question.says("which_one", "either", "the_two") and question.says(
+        "greatest", "fewest"
+    )
+    for name in ARITHMETIC if question.says(*ARITHMETIC) or not choosing else ():
         offer.calls[name] = f'operand (", " {second}){{1,{5 if name == "plus" else 1}}}'
     if offer.patterns and question.says("first", "last"):
         offer.calls["difference"] = '(operand ", " operand | place ", " place)'
     per = next(iter(question.found("per_unit")), None)
-    if rates := question.numbers("rate"):
+    if price := shape("price").search(question.text):
+        each = price["number"].replace(",", "")
+        offer.calls["product"] = f'"total({price["unit"].lower()}s" {_within(offer)} "), {each}"'
+        offer.needs.append(Need(price[0], ["product"], strict=True))
+        offer.calls = {"product": offer.calls["product"], "total": offer.calls["total"]}
+    elif rates := question.numbers("rate"):
         offer.calls["ratio"] = f'operand ", " {one_of(map(str, rates))}'
         offer.needs.append(Need(question.found("rate")[0][0], ["ratio"], strict=True))
     elif per and (per[1] or question.says("ratio", "average")):
         offer.calls["ratio"] = f'operand ", total({per[2] or per[3]}s)"'
         offer.needs.append(Need(per[0], ["ratio"], strict=True))
+
+
+def _within(offer: Offer) -> str:
+    return f'", " {offer.options["within"]}' if "within" in offer.options else ""
 
 
 def _reading(offer: Offer, before: set[str]) -> None:
@@ -187,18 +242,21 @@ def _matching(offer: Offer, varies: bool) -> None:
             offer.options[name] = literal(name)
     if any(question.text[term.start] == "/" or term.text == r"\d" for term in question.quoted):
         offer.options["regex"] = literal("regex")
+    together = says("both") or (says("among") and not says("either"))
     grounds = {
-        "also": says("both", "among") or question.in_log or says("a_line", "a_paragraph"),
+        "also": together or question.in_log or says("a_line", "a_paragraph"),
         "without": says("without", "negated") and not says("whole_word", "skip_common", "body"),
         "either": says("either") and not says("ignore_case", "versus", "top"),
     }
     apart = says("each_apart", "either", *ARITHMETIC) or not patterns.in_one_clause(question)
+    codes = [term for term in patterns.marked(question) if re.fullmatch(r"\d{3}", term.text)]
+    grounds["also"] &= not (question.in_log and len(codes) > 1)  # a line has one status
     apart |= varies and not says("narrower")  # "And NOTICE?" replaces the last pattern
-    grounds["also"] &= says("both", "among") or not apart
-    for name in (
-        filter(grounds.__getitem__, grounds) if len(offer.patterns) > (not question.in_log) else ()
-    ):
-        offer.options[name] = f'"{name}=" pattern'
+    grounds["also"] &= together or not apart
+    for name in filter(grounds.__getitem__, grounds):
+        # A log's tally takes a pattern only as `also`.
+        if len({*offer.patterns}) > (not (question.in_log and name == "also")):
+            offer.options[name] = f'"{name}=" pattern'
 
 
 def _narrowing(offer: Offer) -> None:
@@ -216,6 +274,8 @@ def _narrowing(offer: Offer) -> None:
 
 def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
     """A follow-up may keep whatever the last question had."""
+    question, kept = offer.question, defaultdict(list)
+    whole = question.says("whole_again") and not question.says(*ARITHMETIC)
     for call in inherited:
         if call.name in ("first", "nth") and offer.question.says("next"):
             offer.calls["nth"] = f'pattern ", {[*call.values, 1][1] + 1}"'
@@ -228,18 +288,20 @@ def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
             again = literal(", ".join(map(_spelled, call.values)))
             offer.calls[call.name] = f"(({offer.calls.get(call.name, again)}) | {again})"
         for name, value in call.options.items():
-            lifted = offer.question.says("whole_again") or (
-                name in SPLITTING and "within" in offer.values
-            )
-            if not (lifted or (name == "ignore_case" and offer.question.says("one_case"))):
-                spelled = name if value is True else f"{name}={written(value)}"
-                offer.options.setdefault(name, literal(spelled))
+            lifted = whole or (name in SPLITTING and "within" in offer.values)
+            lifted |= name in (*BOUNDS, "of_length")  # their figures are read from the question
+            if not (lifted or (name == "ignore_case" and question.says("one_case"))):
+                kept[name].append(name if value is True else f"{name}={written(value)}")
+    for name, spellings in kept.items():
+        if name == "within" and name in offer.options and question.says(*ARITHMETIC):
+            offer.options[name] = f"({offer.options[name]} | {one_of(spellings)})"
+        offer.options.setdefault(name, one_of(spellings))
 
 
 def _is_known(call: Call) -> bool:
     """A saved thread may hold a tally that has no short call any more."""
     what = call.values[0]
-    return isinstance(what, str) or what.name in (*GRAMS, "after", "before")
+    return isinstance(what, str) or what.name in (*GRAMS, "letters", "after", "before")
 
 
 def _spelled(value: object) -> str:

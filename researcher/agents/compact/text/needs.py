@@ -35,14 +35,21 @@ def _measures(offer: Offer, taken_up: bool) -> None:
     """With `taken_up`, the question is about several earlier figures."""
     question, says = offer.question, offer.question.says
     for unit in () if says("rate") else UNITS:
-        blank = ("blank_lines", "non_blank_lines") if unit == "lines" else ()
+        blank = ("blank_lines", "non_blank_lines") if unit == "lines" else ("longest_line",)
         strict = unit != "characters"  # these may be people
         apart = ["difference"] * (unit == "lines" and says("first", "last"))
         served = (unit, f"count_{unit}", *blank, *apart, *TALLIES)
         offer.need(f"many_{unit}", *served, strict=strict)
     for match in question.found("many_sections")[:1]:
         kind = re.search(SECTIONS, match[0].lower())
-        offer.need("many_sections", f"{kind[0] if kind else 'chapter'}s", "count_sections")
+        plain = not question.unexplained  # and not "how many books does she own"
+        unit = f"{kind[0] if kind else 'chapter'}s"
+        offer.need("many_sections", unit, "count_sections", strict=plain)
+    offer.need("many_bytes", "bytes", strict=True)
+    if says("blank") and not says("non_blank", "textual") and says("many_lines"):
+        offer.need("blank", "blank_lines", strict=True)
+    if len(question.quoted) > 1 and says("greatest", "fewest") and not says("leaving_out"):
+        offer.needs.append(Need(question.quoted[0].text, [*COUNTS], strict=True))
     if "count_files" in offer.calls:
         offer.need("many_files", "count_files")
     coded = [term for term in patterns.marked(question) if shape("coded").search(term.text)]
@@ -60,8 +67,8 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         offer.need("first", "first", "start", strict=quoting)
     if offer.patterns and not says("line_n"):
         offer.need("last", "last", strict=quoting)
-    own = question.unexplained
-    named = own and says("where") and all(word in question.names for word in own)
+    own = question.unexplained or patterns.marked(question)
+    named = own and says("where") and all(word in question.names for word in question.unexplained)
     if (quoting or named) and says("a_place"):
         words = [*question.quoted, *coded, *own][0].text
         placing = says("where") and not says("every", "many", "times", "top", "ratio", *SPLITTING)
@@ -70,13 +77,15 @@ def _measures(offer: Offer, taken_up: bool) -> None:
     several = len(patterns.marked(question)) > 1 or len(question.scopes) > 1
     compared = (*COUNTS, "total") if several or says("versus") else ()
     offer.need("top", "top", *SPLITTING, "last", *compared)
-    offer.need("longest_piece", strict=True)
+    offer.need("longest_piece", "longest_line", strict=True)
+    offer.need("remaining", strict=True)
+    offer.need("median", strict=True)
     if "start" in offer.calls and not (question.quoted or says("textual")):
         offer.need("title", "start", strict=True)
         if not offer.patterns and says("where", "what_number"):
             offer.needs.append(Need(question.scopes[0].text, ["start"], strict=True))
     offer.need("compared")  # no call on text compares numbers
-    offer.need("distinct", "distinct", *SPREADS)
+    offer.need("distinct", "distinct", *SPREADS, strict=says("a_word"))
     offer.need("synopsis", strict=True)
     offer.need("many_sentences", "classify")
     for name in ARITHMETIC:
@@ -98,9 +107,13 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
             and (name not in SPLITTING or (asked and not averaged))
         ):
             _settle(offer, question.found(name)[0][0], name)
+    denied = [word.text for word in question.own_words if patterns.is_denied(question, word)]
+    inside = (text for text in offer.patterns for word in denied if text != word and text in word)
+    if "whole_word" in offer.options and any(inside):  # "ferry, not ferryman"
+        _settle(offer, denied[0], "whole_word")
     if "regex" in offer.options and not says("regex"):
         _settle(offer, "regex", "regex")
-    offer.need("negated", "negated", "without", "skip_common", "body", "non_blank_lines")
+    offer.need("negated", "negated", "without", "skip_common", "skip", "body", "non_blank_lines")
     if says("a_line", "a_paragraph") or (says("first", "last") and question.parts < 2):
         for cue, name in zip(("both", "without", "either"), PAIRING, strict=True):
             if name in offer.options:
@@ -116,7 +129,10 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         offer.needs.append(Need("the whole", [WHOLE]))
     if says("elliptic") and not (question.own_words or question.quoted):  # "On how many lines?"
         sought = (call.values[0] for call in inherited if call.name in (*COUNTS, *PLACES))
-        offer.needs += [Need(text, ways=["pattern"], by_text=True) for text in sought]
+        offer.needs += [Need(text, ways=["pattern"], by_text=True, apart=True) for text in sought]
+        places = [call.name for call in inherited if call.name in PLACES]
+        if places and says("where") and not says("first", "last", "nth", "next", "every", "many"):
+            offer.needs.append(Need("the same place", places, strict=True))  # "Which act is that?"
     # "And Tom?" changes the name and nothing else.
     for call in inherited if not question.parts else ():
         for name in call.options.keys() & offer.options.keys():
@@ -177,6 +193,7 @@ def _figures(offer: Offer) -> list[str]:
         "triples",
         "claimed",
         "of_length",
+        "phrases",
     )
     return [
         word for cue in cues for match in offer.question.found(cue) for word in match[0].split()

@@ -23,6 +23,11 @@ class Need:
     strict: bool = False  # no passage can stand in for it
     apart: bool = False  # it wants a call of its own, not a change to another
 
+    @property
+    def slight(self) -> bool:
+        """Only a cue asks for it, and the cue may be there by chance."""
+        return bool(self.served_by) and not (self.strict or self.ways or self.apart)
+
 
 @dataclass
 class Offer:
@@ -54,6 +59,13 @@ class Offer:
             elif units := [unit for unit in need.served_by if literal(unit) in arguments]:
                 rules.append(self._rule(name, one_of(units)))
             rules += [self._rule(name, arguments, o) for o in options if o in OPTIONS.get(name, ())]
+        if need.words in self.values.get("within", ()) and len(self.values["within"]) > 1:
+            own = literal(f"within={written(need.words)}")
+            same = {call.name for call in flat(tried) if "within" in call.options}
+            rules += [
+                self._rule(name, self.calls[name], "within").replace(self.options["within"], own)
+                for name in sorted(same)
+            ]
         if need.ways:
             holding = [text for text in self.patterns if need.words in text]
             names = {call.name for call in tried} & set(OPTIONS) - set(READING)

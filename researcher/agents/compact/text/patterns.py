@@ -15,7 +15,8 @@ def candidates(question: Question) -> list[str]:
     found = [term.text for term in question.quoted]
     # Of a log, a plain word that it lacks is meant only where nothing else could be.
     absent_too = question.says("textual", "many_lines", "times", "tally") and not required(question)
-    for run in _runs(question):
+    speaking = speakers(question)
+    for run in (run for run in _runs(question) if run[0] not in speaking):
         text = question.text[run[0].start : run[-1].end]
         if text.islower() and question.is_bracketed(run[0].start):
             continue
@@ -42,7 +43,11 @@ def required(question: Question) -> list[Term]:
 def marked(question: Question) -> list[Term]:
     """Quotations and names."""
     named = [word for word in _asked(question) if _is_marked(question, word)]
-    if not (named or question.quoted) and question.says("pronoun") and question.says("textual"):
+    if (
+        not (named or question.quoted)
+        and question.says("pronoun")
+        and question.says("textual", "a_place")
+    ):
         named = [word for word in question.own_words if _is_marked(question, word)][-1:]
     quoted = [term for term in question.quoted if question.is_asked(term.start)]
     named = [Term(stem(word.text), word.start, word.end) for word in named]
@@ -50,8 +55,17 @@ def marked(question: Question) -> list[Term]:
 
 
 def _asked(question: Question) -> list[Term]:
-    asked = filter(question.asks_of, question.own_words)
+    speaking = speakers(question)
+    asked = (w for w in question.own_words if question.asks_of(w) and w not in speaking)
     return [word for word in asked if not is_denied(question, word) or question.says("a_line")]
+
+
+def speakers(question: Question) -> list[Term]:
+    """The names in "how often does Captain Orlov say…"."""
+    if not (question.quoted or (question.says("a_word") and question.says("top", "distinct"))):
+        return []
+    found = [match.span(1) for match in shape("speaker").finditer(question.text)]
+    return [name for name in question.names if any(a <= name.start < b for a, b in found)]
 
 
 def _is_marked(question: Question, word: Term) -> bool:
@@ -79,6 +93,7 @@ def qualifiers(question: Question) -> list[Term]:
             found.append(Term(question.text[start : word.end], start, word.end))
         elif shape("narrows").search(question.text[: word.start]) and question.asks_of(word):
             found.append(word)
+    found = [term for term in found if not cue("one_case").match(question.text, term.start)]
     return [term for term in found if not question.is_title(term.text)]
 
 

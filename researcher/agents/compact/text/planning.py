@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from researcher.agents.compact.asking import ask_and_weigh
-from researcher.agents.compact.plan import Plan
+from researcher.agents.compact.plan import UNSURE, Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text import patterns
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
+    PLACES,
     READING,
     SPLITTING,
     Call,
@@ -16,12 +17,13 @@ from researcher.agents.compact.text.calls import (
     read_calls,
 )
 from researcher.agents.compact.text.grounds import offer_for
-from researcher.agents.compact.text.repair import write_calls
+from researcher.agents.compact.text.repair import is_confident, write_calls
 from researcher.agents.compact.text.uses import add
 from researcher.agents.run import Run
 from researcher.errors import QueryError
 
-UNSURE = 3.0  # the surprise of a token that had one chance in twenty
+UNLIKELY = 3.0  # the surprise of a token that had one chance in twenty
+TORN = 2.0
 SURE = (*READING, "show_lines")  # these leave the model nothing to choose
 OTHER_CASE = "That is not in the text, but it is there in another letter case."
 
@@ -45,15 +47,19 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         calls = (replace(call, surprise=lines[call.line]) for call in read_calls("\n".join(lines)))
         return [call for call in calls if not _is_idle(call)]
 
-    calls = write_calls(attempt, offer)
+    varying = not question.parts and any(call.name not in READING for call in earlier)
+    calls = _alike(write_calls(attempt, offer, varying), question)
     if [call.name for call in calls] == ["unknown"] and not (
         question.in_log or question.scopes or question.says("many", "long")
     ):
         calls = [Call("search", line="search()")]  # it has not looked
         made.doubt("the embedded model did not expect the documents to say")
     made.written = "\n".join(call.line for call in calls)
+    made.surprise = max((call.surprise for call in calls), default=0)
+    made.after = follows.question if follows and not other_case else ""
     left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in offer.unmet(calls)))
-    if left and question.parts <= 1:
+    slight = is_confident(calls) and all(need.slight for need in offer.unmet(calls))
+    if left and question.parts <= 1 and not slight:
         made.decline(f"no measurement that was tried takes in {left}")
         return made
     for call in calls:
@@ -67,19 +73,49 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         made.decline(f"what was measured leaves out {left}", "the question as asked")
     elif any(call.name == "unknown" for call in calls):
         made.decline(what="a part of the question")
-    elif not made.nulls and any(c.surprise > UNSURE and c.name not in SURE for c in calls):
-        made.doubt("the embedded model was unsure what to measure")
+    elif not made.nulls and (why := _doubt(question, calls)):
+        made.doubt(why)
     typed = [text for call in flat(calls) for text in call.texts if question.is_bare(text)]
-    made.rank = _rank(question, calls)
+    made.skipped = [w for c in calls for w in c.options.get("skip", "").lower().split(", ") if w]
+    made.rank = _rank(question, calls) or int(bool(made.skipped))
     made.order = 1 if question.says("fewest") else -question.says("greatest")
+    split = any(call.options.keys() & {*SPLITTING} for call in calls)
+    if follows and split and not (made.order or made.rank):  # "And by lines?"
+        made.order, made.rank = follows.order, follows.rank
     made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
-    made.doubtful = [text for text in typed if _is_doubtful(question, text)]
+    made.misread_if_absent = [text for text in typed if _is_doubtful(question, text)]
     return made
+
+
+def _doubt(question: Question, calls: Sequence[Call]) -> str:
+    names = [name.text for name in patterns.speakers(question)]
+    if not all(map(question.is_title, names)):
+        return f"no measurement tells which words are those of {' '.join(names)}"
+    measuring = question.says("many", "top", "title", "rank", "times", "more")
+    placing = question.says("where") and question.says("a_place")
+    for call in calls:
+        if call.name == "search" and (
+            placing or question.in_log or (measuring and call.surprise > TORN)
+        ):
+            return "a passage was found, and nothing was measured"
+        if call.surprise > UNLIKELY and call.name not in SURE:
+            return UNSURE
+    return ""
+
+
+def _alike(calls: list[Call], question: Question) -> list[Call]:
+    """ "Count it as a whole word, and say where it is first" means the same matches twice."""
+    if len(calls) != 2 or not question.says("that_one") or calls[1].name not in PLACES:
+        return calls
+    first, second = calls
+    shared = {name: True for name in ("ignore_case", "whole_word") if name in first.options}
+    same = first.values[:1] == second.values[:1]
+    return [first, replace(second, options=shared | second.options)] if same else calls
 
 
 def _is_idle(call: Call) -> bool:
     """A thing less itself, or lines with one pattern and not the same."""
-    paired = call.values[:1] and call.options.get("without") == call.values[0]
+    paired = call.values[:1] and call.values[0] in map(call.options.get, ("without", "either"))
     return bool(paired) or (call.name in ARITHMETIC and call.values[0] == call.values[1])
 
 

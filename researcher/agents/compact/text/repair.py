@@ -8,20 +8,24 @@ from researcher.agents.compact.text.calls import COUNTS, NUMERIC, PLACES, READIN
 from researcher.agents.compact.text.offer import Need, Offer
 
 REPAIRS = 3
+CONFIDENT, FORCED = 2.5, 10.0  # surprises: it meant what it wrote; the grammar wrote it
 READ = 'root ::= "search()" | "unknown()"'
 
 
-def write_calls(attempt: Callable[[str], list[Call]], offer: Offer) -> list[Call]:
+def write_calls(attempt: Callable[[str], list[Call]], offer: Offer, varying: bool) -> list[Call]:
+    """With `varying`, the question only changes a word of a measurement."""
     question = offer.question
     calls = attempt(offer.grammar())
-    if not question.in_log and _is_about_the_story(question, calls):
+    if not (question.in_log or varying) and _is_about_the_story(question, calls):
         return attempt(READ)
     if (
         question.in_log
         and question.says("many_things")
         and not (question.quoted or question.says("textual"))
     ):
-        if len(patterns.strangers(question)) > 1:
+        tallied = any(call.name in ("top", "distinct") for call in calls)
+        named = any(question.holds(term.text) for term in patterns.marked(question))
+        if len(patterns.strangers(question)) > 1 and not (tallied or named):
             return attempt(READ)
         if patterns.required(question):
             offer.needs.append(Need("how many", [*NUMERIC, "top"], strict=True))
@@ -35,6 +39,7 @@ def write_calls(attempt: Callable[[str], list[Call]], offer: Offer) -> list[Call
             again = attempt(grammar) if grammar else []
             if (
                 again
+                and not (need.slight and is_confident(calls) and _surprise(again) > FORCED)
                 and len(offer.unmet(again)) < len(missing)
                 and _names(question, calls) <= _names(question, again)
                 and (need.ways or adding or not _strays(question, calls, again))
@@ -42,6 +47,15 @@ def write_calls(attempt: Callable[[str], list[Call]], offer: Offer) -> list[Call
                 calls = again
                 break
     return offer.needed(calls)
+
+
+def is_confident(calls: Sequence[Call]) -> bool:
+    measuring = calls and not any(call.name in READING for call in calls)
+    return bool(measuring) and _surprise(calls) < CONFIDENT
+
+
+def _surprise(calls: Sequence[Call]) -> float:
+    return max(call.surprise for call in calls)
 
 
 def _names(question: Question, calls: Sequence[Call]) -> set[str]:
@@ -72,6 +86,8 @@ def _is_about_the_story(question: Question, calls: Sequence[Call]) -> bool:
     if question.says("textual", "a_place", "tally", "ignore_case", "whole_word"):
         return False
     used = " ".join(text for call in inner for text in call.texts)
+    if used.isupper() or question.says("one_case"):
+        return False
     if used.islower() and question.says("where") and not question.says("many", "first", "last"):
         return question.in_english  # "Where are the best moorings?"
     words = question.own_words if used.islower() and question.in_english else []

@@ -1,0 +1,31 @@
+"""What a follow-up leaves unsaid and the last turn supplies: "the year after", "that line"."""
+
+import re
+
+from researcher.agents.compact.plan import Plan
+from researcher.agents.compact.wordings import cue, shape
+from researcher.queries.finding import Finding
+
+
+def filled(text: str, earlier: Plan, found: Finding | None) -> str:
+    def year(match: re.Match[str]) -> str:
+        return str(int(years[-1]) + (-1 if cue("backwards").search(match[0]) else 1))
+
+    if years := re.findall(r"\b[12]\d{3}\b", earlier.question):
+        text = shape("beside_year").sub(year, text)
+    if part := re.search(r'(?:within=|start\()"(.+?)"', earlier.written):
+        for kind in cue("a_section").findall(part[1])[-1:]:
+            text = shape("bare_ordinal").sub(rf"\1 {kind.lower()}", text)
+            text = shape("bare_number").sub(rf"{kind.lower()} \1", text)
+    if found and found.query["kind"] == "locate" and len(found.rows) == 1:
+        text = shape("that_line").sub(f"line {found.rows[0]['line']}", text)
+    return text
+
+
+def last_section(text: str, earlier: Plan, found: Finding) -> str:
+    """The one that the last answer came to, for "and in that chapter?"."""
+    if found.query["kind"] == "locate" and not cue("that_place").search(text):
+        return ""  # "the next one" is the next mention
+    if row := earlier.ranked_row(found):
+        return found.rows[row - 1].get("label", "")
+    return next((row.get("section", "") for row in found.rows), found.query.get("within")) or ""

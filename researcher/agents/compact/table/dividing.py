@@ -1,0 +1,35 @@
+"""Which side of a division is which. The model often has them wrong, and the question says."""
+
+import re
+
+from researcher.agents.compact.table.meanings import Meanings
+from researcher.agents.compact.table.sheet import text
+from researcher.agents.compact.wordings import shape
+
+_RATIO = re.compile(r"SELECT (\(SELECT .+\)) / (\(SELECT .+\))")
+_SHARE = re.compile(
+    r"SELECT 100\.0 \* (?:count_if\((.+)\) / count\(\*\) FROM t"
+    r"|\(SELECT count\(\*\) FROM t WHERE (.+)\) / \(SELECT count\(\*\) FROM t\))"
+)
+
+
+def divided_as_asked(sql: str, meanings: Meanings) -> str:
+    question, aliases = meanings.question, meanings.sheet.aliases
+    places = {
+        f"{aliases[cell.column]} = {text(cell.value)}": question.text.find(cell.words)
+        for cell in meanings.cells
+        if cell.words
+    }
+    if (ratio := _RATIO.fullmatch(sql)) and question.says("ratio"):
+        upper, lower = ({t for t in places if t in side} for side in ratio.groups())
+        first, second = ([places[t] for t in own] for own in (upper - lower, lower - upper))
+        if first and second and (first > second) != bool(shape("turned").match(question.text)):
+            return f"SELECT {ratio[2]} / {ratio[1]}"
+    if (share := _SHARE.fullmatch(sql)) and " OR " not in sql:
+        tests = (share[1] or share[2]).split(" AND ")
+        bases = [m.span() for m in shape("base").finditer(question.text)]
+        whole = [t for t in tests if any(a <= places.get(t, -1) < b for a, b in bases)]
+        if whole and (part := [test for test in tests if test not in whole]):
+            counted = f"count_if({' AND '.join(part)}) / count(*)"
+            return f"SELECT 100.0 * {counted} FROM t WHERE {' AND '.join(whole)}"
+    return sql
