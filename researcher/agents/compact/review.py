@@ -13,7 +13,7 @@ from researcher.answers.passages import READING
 from researcher.queries.finding import Finding
 
 PLAIN = 0.25  # calls that surprised it less than this are seldom wrong, and a review takes time
-OBJECTS = 1.5  # the surprise of its "yes"
+OBJECTS = 2.0  # the surprise of its "yes"
 LONGEST = 400  # characters
 # What would only distract it.
 _TERMS = re.compile(

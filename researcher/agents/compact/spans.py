@@ -137,6 +137,8 @@ def bounds(text: str) -> Iterator[Term]:
     for match in shape("once").finditer(text):
         yield Term("=1 times", *match.span())
     for match in shape("bound").finditer(text):
+        if re.search(r"\. .*\?", text[match.end() :]):
+            continue  # it is said on the way to the question
         if match["unit"].startswith("c") and not cue("a_line").search(text):
             continue  # "words of over 8 characters" are told by their form
         number = alpha2digit(match["number"], "en", 0).replace(",", "")

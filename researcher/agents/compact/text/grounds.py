@@ -101,6 +101,8 @@ def _sizes(offer: Offer) -> None:
     question, says = offer.question, offer.question.says
     kinds = re.findall(rf"({SECTIONS})s\b", question.plain.lower())
     units = [*UNITS, "chapters", *(f"{kind}s" for kind in kinds)]
+    if says("per_section") and says("long") and not says("many_sections"):
+        units = [*UNITS]  # the longest chapter is not the one with most chapters
     if question.in_log:  # its whole is its lines, unless another unit is named
         units = [
             "lines",
@@ -197,6 +199,8 @@ def _arithmetic(offer: Offer) -> None:
     )
     for name in ARITHMETIC if question.says(*ARITHMETIC) or not choosing else ():
         offer.calls[name] = f'operand (", " {second}){{1,{5 if name == "plus" else 1}}}'
+    if not typed and not question.says("product"):
+        offer.calls.pop("product", None)
     if offer.patterns and question.says("first", "last"):
         offer.calls["difference"] = '(operand ", " operand | place ", " place)'
     per = next(iter(question.found("per_unit")), None)

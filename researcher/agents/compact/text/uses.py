@@ -95,7 +95,7 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
     if call.name == "start":
         source = select(run.thread.sources, call.options.get("source", ""))[0]
         return "quote", {"lines": _heading(source, call.values[0]), "source": source.name}
-    name, fields = tool_use(_as_the_text_has_it(call, question))
+    name, fields = tool_use(_as_the_text_has_it(call, question, made.after))
     if name == "outline" and "per_section" in call.options and question.says("greatest", "fewest"):
         raise QueryError("no measurement counts the sections inside each section")
     inner = "within" in fields and question.says("subsections")
@@ -158,14 +158,15 @@ def _field(made: Plan, name: str, held: str, question: Question, run: Run) -> st
     raise QueryError("no part of each line was found to hold this")
 
 
-def _as_the_text_has_it(call: Call, question: Question) -> Call:
+def _as_the_text_has_it(call: Call, question: Question, earlier: str) -> Call:
     """A bare number is meant whole: "404s" are not the 4041 bytes of another request. A speech is
     a line that opens with the speaker's name."""
     if call.name not in (*COUNTS, *SPREADS, *PLACES) or "regex" in call.options:
         return call
     paired = {name: call.options[name] for name in PAIRING if name in call.options}
-    bare = [text for text in (call.values[0], *paired.values()) if question.is_bare(text)]
-    bare = [] if question.says("contains") else bare
+    asked = [each for each in (question, Question(earlier)) if not each.says("contains")]
+    texts = (call.values[0], *paired.values())
+    bare = [text for text in texts if any(each.is_bare(text) for each in asked)]
     regexes = {text: status_regex(question.sources[0], text) for text in bare}
     if question.says("speeches"):
         opening = rf"^\s*(?i:{escaped(call.values[0])})[.:]"
