@@ -128,3 +128,10 @@ def test_a_field_of_a_log(saved, name, held, values):
 
 def test_a_status_is_no_number_of_bytes(saved):
     assert len(re.findall(status_regex(saved(SERVED)[0], "404"), SERVED)) == 1
+
+
+def test_the_fields_of_a_proxys_log(saved):
+    log = 'May 1 09:00:00 h lb: web/node7 0/3/0/404/430 200 404 - - "GET /a HTTP/1.1"\n'
+    question = Question("Which?", saved(log))
+    found = [re.findall(field_regex(question, name), log) for name in ("status", "method", "nodes")]
+    assert found == [["200"], ["GET"], ["node7"]]

@@ -154,3 +154,9 @@ def test_what_a_follow_up_takes_over(sheet, question, written, value):
 def test_the_sides_of_a_division(sheet, question, written, value):
     sql = divided_as_asked(written, meanings(sheet, question))
     assert [[*row.values()] for row in sheet.rows(statements.runnable(sql, sheet))] == [[value]]
+
+
+def test_a_journey_has_a_direction(saved):
+    sheet = choose_sheet("", saved("origin,dest\nOslo,Riga\nRiga,Oslo\n", "trips.csv"))
+    cells = meanings(sheet, "How many go from Riga to Oslo?").cells
+    assert [(c.column, c.value) for c in cells if c.words] == [("origin", "Riga"), ("dest", "Oslo")]

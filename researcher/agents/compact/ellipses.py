@@ -17,6 +17,8 @@ def filled(text: str, earlier: Plan, found: Finding | None) -> str:
         for kind in cue("a_section").findall(part[1])[-1:]:
             text = shape("bare_ordinal").sub(rf"\1 {kind.lower()}", text)
             text = shape("bare_number").sub(rf"{kind.lower()} \1", text)
+    if earlier.on_table and len(values := re.findall(r" = '([^']+)'", earlier.written)) == 1:
+        text = shape("there").sub(lambda _: f"at {values[0]}", text)
     if found and found.query["kind"] == "locate" and len(found.rows) == 1:
         text = shape("that_line").sub(f"line {found.rows[0]['line']}", text)
     return text

@@ -51,9 +51,14 @@ class Check:
 
     def objection(self, written: Sequence[str], strict: bool = False) -> Objection | None:
         """The gravest. With `strict`, each of the question's own words must show in the SQL."""
-        return next(self.objections(written, strict), None)
+        return next(self._objections(written, strict), None)
 
-    def objections(self, written: Sequence[str], strict: bool) -> Iterator[Objection]:
+    def can_stand(self, written: Sequence[str]) -> bool:
+        """It runs and makes sense, whatever words it has or lacks."""
+        found = self._objections(written, strict=False)
+        return not any(kind == "broken" or NO_COLUMN in says for kind, says, _ in found)
+
+    def _objections(self, written: Sequence[str], strict: bool) -> Iterator[Objection]:
         sql = "\n".join(written)
         for says in chain(self._results(written), self._values(sql), self._nonsense(sql)):
             yield Objection("made up" if says.startswith(NO_COLUMN) else "broken", says)
@@ -81,7 +86,8 @@ class Check:
             each = says("each") and "GROUP BY" in statement
             listing = says("listing", "which_one", "amount", "distinct") or each
             if len(rows) > 1 and not (listing and (narrowed or says("a_list"))):
-                yield "it needs sum()" if says("total") else "it gives many rows for a figure"
+                wanted = "avg()" if says("average") else "sum()" * says("total")
+                yield f"it needs {wanted}" if wanted else "it gives many rows for a figure"
             elif all(cell is None for row in rows for cell in row.values()):
                 yield "it gives no value"
 

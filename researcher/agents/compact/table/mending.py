@@ -117,8 +117,8 @@ def _asks_for_a_row(question: Question, sheet: Sheet) -> bool:
 
 
 def _result(sql: str, question: Question, sheet: Sheet) -> str:
-    """No percentage that nobody asked for, no count left out, no sign on a gap, and no value many
-    times over."""
+    """No percentage that nobody asked for, no count or mean left out, no sign on a gap, and no
+    value many times over."""
     if question.in_english and not question.says("percent"):
         sql = sql.replace("100.0 * ", "")
     select = plain_select(sql.partition("\n")[0])
@@ -134,6 +134,8 @@ def _result(sql: str, question: Question, sheet: Sheet) -> str:
         return f"SELECT abs(({sql}))"
     if look_up and len(cells) > 1 and len({*cells}) == 1:
         return sql.replace("SELECT", "SELECT DISTINCT", 1)
+    if look_up and len(cells) > 1 and question.says("average") and not question.says("listing"):
+        return re.sub(r"SELECT (\w+)", r"SELECT avg(\1)", sql, count=1)
     return sql
 
 

@@ -6,7 +6,7 @@ from researcher.agents.compact.asking import ask_and_weigh
 from researcher.agents.compact.plan import UNSURE, Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table import grammar, mending, statements
-from researcher.agents.compact.table.check import NO_COLUMN, Check, Objection
+from researcher.agents.compact.table.check import Check, Objection
 from researcher.agents.compact.table.dividing import divided_as_asked
 from researcher.agents.compact.table.following import carried_over
 from researcher.agents.compact.table.grammar import UNKNOWN
@@ -16,7 +16,7 @@ from researcher.agents.compact.wordings import shape
 from researcher.agents.run import Run
 
 FORCED = 5.0  # a surprise above this shows that the grammar wrote it, and not the model
-CONFIDENT = 0.75
+CONFIDENT = 0.75  # below this, a condition that no word explains may still be meant
 
 
 def plan_on_table(run: Run, question: Question, sheet: Sheet, follows: Plan | None) -> Plan:
@@ -70,11 +70,9 @@ def _write(run: Run, turns: list[str], check: Check, made: Plan) -> list[str]:
             return again
         # The check goes by spelling, so the model may be right all the same.
         whole = _lines(_mended(reply, check))
-        if (meanings.strange or question.says("not")) and surprise < CONFIDENT and whole != written:
+        if whole != written and surprise < CONFIDENT and (meanings.strange or question.says("not")):
             written, objection = whole, check.objection(whole) or objection
-            made_up = any(
-                o.kind == "broken" or NO_COLUMN in o.says for o in check.objections(whole, False)
-            )
+            made_up = not check.can_stand(whole)
         if not made_up and objection.kind != "broken" and surprise <= FORCED:
             made.doubt(f"a check objects: {objection.says}")
             return written

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import islice, zip_longest
 
 from researcher.agents.compact.question import Question, stem
-from researcher.agents.compact.wordings import words
+from researcher.agents.compact.wordings import cue, table, words
 from researcher.queries.finding import Row
 from researcher.queries.sql import Sql, table_names
 from researcher.sources.source import Source
@@ -152,23 +152,43 @@ class Sheet:
         codes = (entry.replace("_", " ").split("=") for entry in words("lists", "states"))
         coded = any("state" in header for header in headers)
         states = {code.lower(): state for state, code in codes if coded and state in runs}
-        return states | {
-            form: run
-            for run in sorted(runs, reverse=True)
-            if not (run.isdigit() or stems(run) in headers)
-            if run in own or run not in words("lists", "function") | {"I", "How", "What", "In"}
-            for form in (run.lower().removesuffix("s"), run.lower().replace(" ", "_"), run.lower())
-        }
+        others = {word: run for run in runs if (word := table("synonyms").get(run.lower()))}
+        return (
+            states
+            | others
+            | {
+                form: run
+                for run in sorted(runs, reverse=True)
+                if not (run.isdigit() or stems(run) in headers)
+                if run in own or run not in words("lists", "function") | {"I", "How", "What", "In"}
+                for form in (
+                    run.lower().removesuffix("s"),
+                    run.lower().replace(" ", "_"),
+                    run.lower(),
+                )
+            }
+        )
 
 
 def _is_meant(cell: Cell, found: dict[Cell, int], texts: Sequence[str]) -> bool:
     """Of the columns that have a value, those that are spoken of, or else have it often."""
     rivals = [other for other in found if other.words == cell.words]
     shared = set.intersection(*(stems(other.column) for other in rivals))
+    if ends := _at_that_end(rivals, texts[0]):
+        return cell in ends
     for said in map(stems, texts):
         if spoken := [other for other in rivals if (stems(other.column) - shared) & said]:
             return cell in spoken
     return 4 * found[cell] >= max(found[other] for other in rivals)
+
+
+def _at_that_end(rivals: Sequence[Cell], said: str) -> list[Cell]:
+    """Those in a column of origins, if something comes from the value; or of destinations."""
+    before, _, after = said.partition(rivals[0].words)
+    ways = {"going_from": "origin", "going_to": "destination"}
+    found = [(match.end(), ways[way]) for way in ways for match in cue(way).finditer(before)]
+    end = "origin" if after.startswith(" to ") else max(found, default=(0, ""))[1]
+    return [cell for cell in rivals if end and cue(end).search(" ".join(_words(cell.column)))]
 
 
 def choose_sheet(said: str, sources: Sequence[Source]) -> Sheet | None:

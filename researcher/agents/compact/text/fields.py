@@ -27,10 +27,10 @@ SERVED = {
     "agents": r'"([^"]*)"\s*$',
     "referrers": r'" \d+ \S+ "([^"]*)"',
     "paths": r'"[A-Z]+ (\S+)',
-    "statuses": r'" (\d{3}) ',
     "methods": r'"([A-Z]+) ',
     "clients": r"^(\S+) ",
 }
+BEFORE_STATUS = ('" ', r"\d/\+?\d+ ")  # the request; or in a proxy's log, its timings
 VALUE = r"""[^\s"\[\](),;]+"""
 FIELDS = 8
 SHOWN = 24  # characters of a value
@@ -39,19 +39,21 @@ NONE = "none"
 
 def status_regex(source: Source, pattern: str) -> str | None:
     """In a web server's log, "404" and "5xx" are statuses, and no number of bytes."""
-    status = re.fullmatch(r"[1-5](\d\d|xx)", pattern) and _is_served(source)
-    return '" ' + pattern.replace("x", r"\d") + " " if status else None
+    before = re.fullmatch(r"[1-5](\d\d|xx)", pattern) and _before_status(source)
+    return before + pattern.replace("x", r"\d") + " " if before else None
 
 
 def field_regex(question: Question, name: str, held: str = "") -> str | None:
     """Of a field that is usual, labelled or numbered. `held` is a text that a line must have."""
     source = question.sources[0]
-    held = f'" {held} ' if held.isdigit() and status_regex(source, held) else held
+    before = _before_status(source)
+    if held.isdigit() and status_regex(source, held):
+        held = f"{before if before == BEFORE_STATUS[0] else ' '}{held} "
     lines, key = _lines(question, held), _key(name)
-    known = SERVED | USUAL if _is_served(source) else USUAL
+    known = SERVED | {"statuses": rf"{before}(\d{{3}}) "} | USUAL if before else USUAL
     regexes = [regex for kind, regex in known.items() if cue(kind).search(name)]
     regexes.append(rf"\b{key}\w*(?:=\"?|:? \"|: )({VALUE})")
-    regexes += [rf"\b{key}-\d[\d-]*\b"] * key.isupper()  # as CVE-2020-1234
+    regexes.append(rf"\b{key}-?\d[\d-]*\b")  # as CVE-2020-1234, or node7
     if not lines:
         return None
     if numbers := question.numbers("field"):
@@ -87,8 +89,11 @@ def _key(name: str) -> str:
     return escaped(name.split()[0].removesuffix("s"))
 
 
-def _is_served(source: Source) -> bool:
-    return bool(re.search(r'\] "[A-Z]+ \S+.*" \d{3} ', "".join(read_lines(source, 1, 1))))
+def _before_status(source: Source) -> str:
+    """The regex for what stands before it; none, unless this is a log of web requests."""
+    line = "".join(read_lines(source, 1, 1))[:4000]
+    served = re.search(r' "[A-Z]+ \S', line)
+    return next((r for r in BEFORE_STATUS if served and re.search(rf"{r}\d{{3}} ", line)), "")
 
 
 def _field(line: str, before: int, held: str) -> str | None:

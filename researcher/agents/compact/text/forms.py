@@ -1,16 +1,47 @@
-"""The fields of `top` where the question narrows a tally by the form of the words."""
+"""The regexes for what a question gives by its form: a status, a speech, words of some length."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from researcher.agents.compact.question import Question
-from researcher.agents.compact.text.calls import Call, escaped
+from researcher.agents.compact.text.calls import COUNTS, PAIRING, PLACES, SPREADS, Call, escaped
+from researcher.agents.compact.text.fields import status_regex
+from researcher.errors import QueryError
+from researcher.queries.common.scope import stretches
+from researcher.queries.text.scan import holds
 
 _LETTER = r"[^\W\d_]"
 
 
+def as_the_text_has_it(call: Call, question: Question, earlier: str) -> Call:
+    """A bare number is meant whole: "404s" are not the 4041 bytes of another request. A speech is
+    a line that opens with the speaker's name."""
+    if call.name not in (*COUNTS, *SPREADS, *PLACES) or "regex" in call.options:
+        return call
+    paired = {name: call.options[name] for name in PAIRING if name in call.options}
+    asked = [each for each in (question, Question(earlier)) if not each.says("contains")]
+    texts = (call.values[0], *paired.values())
+    bare = [text for text in texts if any(each.is_bare(text) for each in asked)]
+    regexes = {text: status_regex(question.sources[0], text) for text in bare}
+    if question.says("speeches"):
+        opening = rf"^\s*(?i:{escaped(call.values[0])})[.:]"
+        if not holds(stretches(question.sources[:1], None, None), f"(?m){opening}"):
+            raise QueryError("no line opens with this name, as a speech would")
+        regexes[call.values[0]] = opening
+    if any(regexes.values()):
+        spelled = {name: regexes.get(text) or escaped(text) for name, text in paired.items()}
+        pattern = regexes.get(call.values[0]) or escaped(call.values[0])
+        options = call.options | spelled | {"regex": True}
+        return replace(call, values=[pattern, *call.values[1:]], options=options)
+    whole = call.values[0].isdigit() and call.values[0] in bare and "negated" not in call.options
+    return replace(call, options=call.options | {"whole_word": True}) if whole else call
+
+
 def of_form(call: Call, question: Question) -> dict[str, Any]:
-    """Words of some length, or with some start or ending."""
+    """The fields of `top` for phrases, or for words of some length, start or ending."""
+    if lengths := question.numbers("phrases"):
+        return {"ngram": lengths[0]}
     start, end = (escaped(call.options.get(side, "").strip("-")) for side in ("starting", "ending"))
     sized = "of_length" in call.options and question.says("of_length")
     if not (start or end or sized):

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import accumulate
 
 from researcher.agents.compact.question import Question, numbers_in
 from researcher.agents.compact.text import patterns
@@ -182,7 +183,7 @@ def _things(question: Question) -> list[str]:
     named = [match[0] for kind in ("field", *USUAL) for match in question.found(kind)]
     leads = list(shape("tallied").finditer(question.text))
     for match in [m for m in leads if m[0].lower().startswith("wh")] or leads:
-        named += [match[1], match[1] + (match[2] or "")]
+        named += accumulate(filter(None, match.groups()))
     named += [name[:-1] for name in named if re.search("[^su]s$", name)]
     function = words("lists", "function")
     named = [name for name in named if not set(name.lower().split()) & function]

@@ -32,9 +32,11 @@ def candidates(question: Question) -> list[str]:
 
 def required(question: Question) -> list[Term]:
     """What is marked; in a log, also any word that it has, since each one narrows the lines."""
+    coded = re.search(r"\b\d{3}|HTTP", question.text)  # "status" then only says what that is
     logged = [
         Term(form, word.start, word.end)
         for word in (_asked(question) if question.in_log and not question.quoted else ())
+        if not (coded and cue("statuses").fullmatch(word.text))
         if word.text.islower() and word.text.isalpha() and (form := _logged(question, word.text))
     ]
     return sorted([*marked(question), *logged], key=lambda term: term.start)

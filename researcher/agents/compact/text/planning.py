@@ -93,10 +93,9 @@ def _doubt(question: Question, calls: Sequence[Call]) -> str:
         return f"no measurement tells which words are those of {' '.join(names)}"
     measuring = question.says("many", "top", "title", "rank", "times", "more")
     placing = question.says("where") and question.says("a_place")
+    records = question.in_log or all(source.tables for source in question.sources)
     for call in calls:
-        if call.name == "search" and (
-            placing or question.in_log or (measuring and call.surprise > TORN)
-        ):
+        if call.name == "search" and (placing or records or (measuring and call.surprise > TORN)):
             return "a passage was found, and nothing was measured"
         if call.surprise > UNLIKELY and call.name not in SURE:
             return UNSURE

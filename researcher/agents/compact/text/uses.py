@@ -3,33 +3,26 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from researcher.agents.compact.plan import Plan, ToolUse
 from researcher.agents.compact.question import Question
+from researcher.agents.compact.text.bounded import bounded
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
     BOUNDS,
-    COUNTS,
     NARROWING,
-    PAIRING,
-    PLACES,
-    SPREADS,
-    UNITS,
     Call,
-    escaped,
     flat,
     tool_use,
 )
-from researcher.agents.compact.text.fields import field_regex, guessed_regex, status_regex
-from researcher.agents.compact.text.forms import of_form
+from researcher.agents.compact.text.fields import field_regex, guessed_regex
+from researcher.agents.compact.text.forms import as_the_text_has_it, of_form
 from researcher.agents.compact.wordings import cue, shape
 from researcher.agents.run import Run
 from researcher.agents.tools.files import select
 from researcher.errors import QueryError
 from researcher.queries.common.scope import read_lines, spans
 from researcher.queries.common.sections import main_sections
-from researcher.queries.text.scan import holds
 from researcher.sources.source import Section, Source
 
 SKIMMED = 2400  # characters: reading is what takes the time
@@ -95,7 +88,7 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
     if call.name == "start":
         source = select(run.thread.sources, call.options.get("source", ""))[0]
         return "quote", {"lines": _heading(source, call.values[0]), "source": source.name}
-    name, fields = tool_use(_as_the_text_has_it(call, question, made.after))
+    name, fields = tool_use(as_the_text_has_it(call, question, made.after))
     if name == "outline" and "per_section" in call.options and question.says("greatest", "fewest"):
         raise QueryError("no measurement counts the sections inside each section")
     inner = "within" in fields and question.says("subsections")
@@ -111,8 +104,6 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
         fields["regex"] = _field(made, thing, call.options.get("also", ""), question, run)
     elif name == "top":
         fields |= of_form(call, question)
-        if lengths := question.numbers("phrases"):
-            fields["ngram"] = lengths[0]
     elif fields.get("unit") == "characters" and question.says("no_spaces"):
         del fields["unit"]
         name, fields = "count", {"pattern": r"\S", "regex": True} | fields
@@ -120,32 +111,9 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
         fields["n"] = max(ranks[0], fields.get("n", 10))
     if call.name == "first":
         fields = _past_the_contents(question, call.values[0]) | fields
-    bounded = call.options.keys() & {*BOUNDS} and question.bounds
-    return _bounded(name, fields, question.bounds[0].text) if bounded else (name, fields)
-
-
-def _bounded(name: str, fields: dict[str, Any], bound: str) -> ToolUse:
-    having, unit = bound.split()
-    unit = "characters" if unit.startswith(("char", "col")) else unit
-    within = {key: fields[key] for key in NARROWING if key in fields}
-    if name == "top" or (fields.get("groups") and unit not in UNITS):
-        return name, fields | {"having": having}
-    if unit in UNITS and (name == "outline" or fields.get("by") or fields.get("unit") == "pages"):
-        by = "page" if "page" in (fields.get("by"), fields.get("unit", "")[:-1]) else "section"
-        if name != "count":
-            return "size", {"unit": unit, "by": by, "having": having} | within
-    if fields.get("unit") == "lines" and unit == "characters":
-        sign = having.rstrip("0123456789")
-        length = int(having.removeprefix(sign))
-        spans = {
-            ">": f"{length + 1},",
-            ">=": f"{length},",
-            "<": f"0,{length - 1}",
-            "<=": f"0,{length}",
-        }
-        pattern = f"^.{{{spans.get(sign, length)}}}$"
-        return "count", {"pattern": pattern, "regex": True, "unit": "lines"} | within
-    raise QueryError("no measurement compares these figures")
+    if call.options.keys() & {*BOUNDS}:
+        return bounded(name, fields, question.bounds[0].text)
+    return name, fields
 
 
 def _field(made: Plan, name: str, held: str, question: Question, run: Run) -> str:
@@ -156,32 +124,6 @@ def _field(made: Plan, name: str, held: str, question: Question, run: Run) -> st
         made.doubt(f"only the model says that this part of a line is the “{name}”")
         return regex
     raise QueryError("no part of each line was found to hold this")
-
-
-def _as_the_text_has_it(call: Call, question: Question, earlier: str) -> Call:
-    """A bare number is meant whole: "404s" are not the 4041 bytes of another request. A speech is
-    a line that opens with the speaker's name."""
-    if call.name not in (*COUNTS, *SPREADS, *PLACES) or "regex" in call.options:
-        return call
-    paired = {name: call.options[name] for name in PAIRING if name in call.options}
-    asked = [each for each in (question, Question(earlier)) if not each.says("contains")]
-    texts = (call.values[0], *paired.values())
-    bare = [text for text in texts if any(each.is_bare(text) for each in asked)]
-    regexes = {text: status_regex(question.sources[0], text) for text in bare}
-    if question.says("speeches"):
-        opening = rf"^\s*(?i:{escaped(call.values[0])})[.:]"
-        if not holds(
-            [(question.sources[0], spans(question.sources[0], None)[0])], f"(?m){opening}"
-        ):
-            raise QueryError("no line opens with this name, as a speech would")
-        regexes[call.values[0]] = opening
-    if any(regexes.values()):
-        spelled = {name: regexes.get(text) or escaped(text) for name, text in paired.items()}
-        pattern = regexes.get(call.values[0]) or escaped(call.values[0])
-        options = call.options | spelled | {"regex": True}
-        return replace(call, values=[pattern, *call.values[1:]], options=options)
-    whole = call.values[0].isdigit() and call.values[0] in bare and "negated" not in call.options
-    return replace(call, options=call.options | {"whole_word": True}) if whole else call
 
 
 def _in_order(call: Call, question: Question) -> list[Call]:
