@@ -65,9 +65,10 @@ class Top(Query):
         distinct = amount(counts.height, f"distinct {noun}")
         if self.distinct:
             plain_words = not (self.regex or self.skip_stop_words or often or self.ngram > 1)
+            among = "" if often else f" among {counts['value'].sum():,} in all"
             return self.found(
                 value=counts.height,
-                says=f"{distinct}{of} among {counts['value'].sum():,} in all {terms}",
+                says=f"{distinct}{of}{among} {terms}",
                 check=check.distinct_words(scope) if plain_words else None,
             )
         if not counts.height:
