@@ -135,3 +135,4 @@ def test_the_fields_of_a_proxys_log(saved):
     question = Question("Which?", saved(log))
     found = [re.findall(field_regex(question, name), log) for name in ("status", "method", "nodes")]
     assert found == [["200"], ["GET"], ["node7"]]
+    assert [field_regex(question, name) for name in ("client", "user agent")] == [None, None]

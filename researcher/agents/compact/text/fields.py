@@ -22,15 +22,15 @@ USUAL = {
     "emails": r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
     "links": r"https?://[^\s<>]*[\w/]",
 }
-# For the format that web servers share.
+# For any log of web requests; and for the format that web servers share, which a proxy's is not.
+REQUESTED = {"paths": r'"[A-Z]+ (\S+)', "methods": r'"([A-Z]+) '}
 SERVED = {
     "agents": r'"([^"]*)"\s*$',
     "referrers": r'" \d+ \S+ "([^"]*)"',
-    "paths": r'"[A-Z]+ (\S+)',
-    "methods": r'"([A-Z]+) ',
+    **REQUESTED,
     "clients": r"^(\S+) ",
 }
-BEFORE_STATUS = ('" ', r"\d/\+?\d+ ")  # the request; or in a proxy's log, its timings
+AFTER_REQUEST, AFTER_TIMINGS = '" ', r"\d/\+?\d+ "  # where a server and a proxy put the status
 VALUE = r"""[^\s"\[\](),;]+"""
 FIELDS = 8
 SHOWN = 24  # characters of a value
@@ -48,9 +48,10 @@ def field_regex(question: Question, name: str, held: str = "") -> str | None:
     source = question.sources[0]
     before = _before_status(source)
     if held.isdigit() and status_regex(source, held):
-        held = f"{before if before == BEFORE_STATUS[0] else ' '}{held} "
+        held = f"{before if before == AFTER_REQUEST else ' '}{held} "
     lines, key = _lines(question, held), _key(name)
-    known = SERVED | {"statuses": rf"{before}(\d{{3}}) "} | USUAL if before else USUAL
+    web = SERVED if before == AFTER_REQUEST else REQUESTED
+    known = web | {"statuses": rf"{before}(\d{{3}}) "} | USUAL if before else USUAL
     regexes = [regex for kind, regex in known.items() if cue(kind).search(name)]
     regexes.append(rf"\b{key}\w*(?:=\"?|:? \"|: )({VALUE})")
     regexes.append(rf"\b{key}-?\d[\d-]*\b")  # as CVE-2020-1234, or node7
@@ -93,7 +94,8 @@ def _before_status(source: Source) -> str:
     """The regex for what stands before it; none, unless this is a log of web requests."""
     line = "".join(read_lines(source, 1, 1))[:4000]
     served = re.search(r' "[A-Z]+ \S', line)
-    return next((r for r in BEFORE_STATUS if served and re.search(rf"{r}\d{{3}} ", line)), "")
+    places = (AFTER_REQUEST, AFTER_TIMINGS)
+    return next((r for r in places if served and re.search(rf"{r}\d{{3}} ", line)), "")
 
 
 def _field(line: str, before: int, held: str) -> str | None:
