@@ -99,12 +99,13 @@ class Size(Query):
             if self.by in ("section", "part"):
                 raise QueryError("sections share pages; measure the pages within one at a time")
             return [_pages(*piece) for piece in pieces]
+        in_parts = self.by in ("section", "part", "page") or any(s.label != WHOLE for _, s in scope)
         if self.unit == "records":
-            if self.by in ("section", "part", "page") or any(s.label != WHOLE for _, s in scope):
+            if in_parts:
                 raise QueryError("records are counted in whole tables; use sql for a part of one")
             return [_records(source) for source, _ in pieces]
         if self.unit == "bytes":
-            if self.by in ("section", "part", "page") or any(s.label != WHOLE for _, s in scope):
+            if in_parts:
                 raise QueryError("bytes are counted in whole files; measure a part in characters")
             return [source.original.stat().st_size for source, _ in pieces]
         if self.unit == "paragraphs":

@@ -88,7 +88,7 @@ def test_how_many_groups_hold_it(saved):
     finding = run("count", saved(BOOK, "book.md"), pattern="Tom", by="section", groups=True)
     assert (finding.value, pairs(finding)) == (2, [("Sea", 2), ("Air", 2)])
     assert finding.says.startswith("2 of 3 sections contain “Tom”")
-    with pytest.raises(QueryError, match="need by"):
+    with pytest.raises(QueryError, match="groups and having need by"):
         run("count", saved(BOOK, "book.md"), pattern="Tom", groups=True)
 
 

@@ -92,15 +92,16 @@ def _by_rank(text: str, source: Source) -> _Found:
     """The last but one; and the longest or shortest, where it is a step to something else."""
     for match in shape("penultimate").finditer(text):
         yield match, next(iter(main_sections(source.outline().sections)[-2:-1]), None)
-    ends = list(shape("extreme_section").finditer(text))
     worked = any(cue(name).search(text) for name in ("difference", "ratio", "percent"))
-    for match in ends if source.size and ends and source.outline().sections else ():
-        if worked or text[: match.start()].endswith(" in "):
-            chapters = main_sections(source.outline().sections)
-            rows = Size(unit="words", by="section").run([source]).rows
-            sizes = {row["label"]: row["value"] for row in rows}
-            pick = min if cue("fewest").search(match[0]) else max
-            yield match, pick(chapters, key=lambda chapter: sizes.get(chapter.label, 0))
+    ends = shape("extreme_section").finditer(text)
+    steps = [match for match in ends if worked or text[: match.start()].endswith(" in ")]
+    if not (steps and (chapters := main_sections(source.outline().sections))):
+        return
+    rows = Size(unit="words", by="section").run([source]).rows
+    sizes = {row["label"]: row["value"] for row in rows}
+    for match in steps:
+        pick = min if cue("fewest").search(match[0]) else max
+        yield match, pick(chapters, key=lambda chapter: sizes.get(chapter.label, 0))
 
 
 def _onward(text: str, source: Source) -> _Found:

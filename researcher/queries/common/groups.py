@@ -37,10 +37,6 @@ class Groups:
                 "give a heading regex in headings"
             )
 
-    @property
-    def count(self) -> int:
-        return sum(bool(piece.label) for _, piece in self.pieces)
-
     def _parts(
         self, source: Source, span: Span, by: Grouping, headings: str | None, alone: bool
     ) -> list[Span]:
@@ -66,12 +62,13 @@ class Groups:
             totals[bisect_right(firsts, line, *self._starts[stretch : stretch + 2]) - 1] += count
         return totals
 
+    def _rows(self, totals: Sequence[int]) -> list[Row]:
+        labels = (piece.label for _, piece in self.pieces)
+        return [{"label": k, "value": n} for k, n in zip(labels, totals, strict=True) if k]
+
     def report(self, totals: Sequence[int]) -> tuple[list[Row], str]:
         """The rows, and the clause of `says` that names the most and the fewest."""
-        labels = (piece.label for _, piece in self.pieces)
-        rows: list[Row] = [
-            {"label": k, "value": n} for k, n in zip(labels, totals, strict=True) if k
-        ]
+        rows = self._rows(totals)
         clause = extremes(rows, "on" if self._by == "page" else "in")
         if outside := sum(totals) - sum(row["value"] for row in rows):
             rows.append({"label": f"outside the {self.noun}s", "value": outside})
@@ -80,7 +77,7 @@ class Groups:
 
     def kept(self, totals: Sequence[int], bound: Bound) -> tuple[list[Row], str]:
         """The rows within a bound, and how many they are: "4 of 9 chapters"."""
-        rows = self.report(totals)[0][: self.count]
+        rows = self._rows(totals)
         held = [row for row in rows if bound.holds(row["value"])]
         return held, f"{len(held):,} of {amount(len(rows), self.noun)}"
 

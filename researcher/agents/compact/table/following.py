@@ -3,7 +3,7 @@
 import re
 
 from researcher.agents.compact.table.meanings import Meanings
-from researcher.agents.compact.table.statements import columns_in, plain_select
+from researcher.agents.compact.table.statements import columns_in, first_by, plain_select
 
 _EXTREME = re.compile(r"(?i:(max)|min)\((.+)\)")
 
@@ -17,7 +17,7 @@ def carried_over(sql: str, earlier: str, meanings: Meanings) -> str:
     shown = re.match(r"SELECT ([\w, ]+) FROM t\b", sql)
     named = any(cell.words for cell in meanings.cells) or re.search(r"\d", question.text)
     if extreme and shown and not (named or question.says("highest", "lowest", "a_thing")):
-        order = f" ORDER BY {extreme[2]}{' DESC' * bool(extreme[1])} LIMIT 1"
+        order = first_by(extreme[2], bool(extreme[1]))
         return str(before._replace(shown=shown[1], rest=order))
     if not (now and question.says("among", "elliptic", "adding")):
         return sql

@@ -5,7 +5,13 @@ from contextlib import suppress
 
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table.sheet import Sheet, stems, text
-from researcher.agents.compact.table.statements import STRING, plain_select, runnable, texts_tested
+from researcher.agents.compact.table.statements import (
+    STRING,
+    first_by,
+    plain_select,
+    runnable,
+    texts_tested,
+)
 from researcher.agents.compact.wordings import cue
 from researcher.errors import QueryError
 from researcher.queries.finding import Row
@@ -97,7 +103,7 @@ def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
     both = re.match(r"SELECT (max|min)\((\w+)\), \1\((\w+)\) FROM", sql)
     select = plain_select(sql)
     if both and select and len(question.found("a_thing")) == 1 and not question.says("highest"):
-        order = f" ORDER BY {both[2]}{' DESC' * (both[1] == 'max')} LIMIT 1"  # both are one row's
+        order = first_by(both[2], both[1] == "max")  # both are one row's
         return str(select._replace(shown=f"{both[2]}, {both[3]}", rest=order))
     if not sheet.label or (question.says("which_one") and not _asks_for_a_row(question, sheet)):
         return sql
@@ -105,7 +111,7 @@ def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
     extreme = re.fullmatch(r"SELECT (?i:(max)|min)\((\w+)\)( FROM t(?: WHERE [^()\n]*)?)", sql)
     if extreme and question.says("a_thing", "which_one") and not question.says("many"):
         greatest, column, rest = extreme.groups("")
-        return f"SELECT {label}, {column}{rest} ORDER BY {column}{' DESC' * bool(greatest)} LIMIT 1"
+        return f"SELECT {label}, {column}{rest}{first_by(column, bool(greatest))}"
     return re.sub(rf" GROUP BY {label}(?= ORDER BY \w+ )", "", sql)  # groups of one row
 
 

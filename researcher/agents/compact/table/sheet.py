@@ -9,6 +9,7 @@ from itertools import islice, zip_longest
 
 from researcher.agents.compact.question import Question, stem
 from researcher.agents.compact.wordings import cue, table, words
+from researcher.errors import QueryError
 from researcher.queries.finding import Row
 from researcher.queries.sql import Sql, table_names
 from researcher.sources.source import Source
@@ -35,7 +36,7 @@ class Sheet:
     name: str  # in SQL
     table: Table
     sources: Sequence[Source]
-    _results: dict[str, list[Row]] = field(default_factory=dict)
+    _results: dict[str, list[Row] | QueryError] = field(default_factory=dict)
 
     @cached_property
     def aliases(self) -> dict[str, str]:
@@ -71,8 +72,13 @@ class Sheet:
 
     def rows(self, statement: str) -> list[Row]:
         if statement not in self._results:
-            self._results[statement] = Sql(statement=statement).run(self.sources).rows
-        return self._results[statement]
+            try:
+                self._results[statement] = Sql(statement=statement).run(self.sources).rows
+            except QueryError as error:  # mending and the check both ask
+                self._results[statement] = error
+        if isinstance(result := self._results[statement], QueryError):
+            raise result
+        return result
 
     def spelling(self, column: str, operator: str, value: str) -> str | None:
         """A cell that a test is true of; if none is, one that differs only in letter case."""
@@ -153,21 +159,14 @@ class Sheet:
         coded = any("state" in header for header in headers)
         states = {code.lower(): state for state, code in codes if coded and state in runs}
         others = {word: run for run in runs if (word := table("synonyms").get(run.lower()))}
-        return (
-            states
-            | others
-            | {
-                form: run
-                for run in sorted(runs, reverse=True)
-                if not (run.isdigit() or stems(run) in headers)
-                if run in own or run not in words("lists", "function") | {"I", "How", "What", "In"}
-                for form in (
-                    run.lower().removesuffix("s"),
-                    run.lower().replace(" ", "_"),
-                    run.lower(),
-                )
-            }
-        )
+        spelled = {
+            form: run
+            for run in sorted(runs, reverse=True)
+            if not (run.isdigit() or stems(run) in headers)
+            if run in own or run not in words("lists", "function") | {"I", "How", "What", "In"}
+            for form in (run.lower().removesuffix("s"), run.lower().replace(" ", "_"), run.lower())
+        }
+        return states | others | spelled
 
 
 def _is_meant(cell: Cell, found: dict[Cell, int], texts: Sequence[str]) -> bool:

@@ -34,6 +34,11 @@ def plain_select(written: str) -> Select | None:
     return Select(found[1], tests, found[3])
 
 
+def first_by(key: str, greatest: bool) -> str:
+    """The clause that keeps the row with the greatest or least of something."""
+    return f" ORDER BY {key}{' DESC' * greatest} LIMIT 1"
+
+
 def runnable(written: str, sheet: Sheet) -> str:
     """With the table's own names."""
     real = {alias: column for column, alias in sheet.aliases.items()} | {"t": sheet.name}

@@ -10,6 +10,7 @@ from researcher.agents.compact.plan import ToolUse
 from researcher.agents.compact.wordings import table
 
 WORD = r"(\w(?:[\w.'’-]*\w)?)"
+LETTER = r"[^\W\d_]"
 GRAMS = {"words": 1, "pairs": 2, "triples": 3}
 UNITS = ("lines", "words", "characters", "paragraphs", "pages")
 SECTIONS = "section|part|book|act|scene|volume|letter|heading|sheet"
@@ -23,6 +24,7 @@ ARITHMETIC = {
 COUNTS = {"count": "occurrences", "count_lines": "lines", "count_paragraphs": "paragraphs"}
 SPREADS = {"count_sections": "section", "count_pages": "page", "count_files": "source"}
 PLACES = {"first": "first", "last": "last", "every": "all", "nth": "all"}
+TALLIES = ("top", "distinct")
 NUMERIC = (*COUNTS, *SPREADS, "total", "distinct")
 READING = ("search", "synopsis", "classify", "unknown")  # these take the question's words whole
 
@@ -40,7 +42,7 @@ OPTIONS = {
     **dict.fromkeys(PLACES, (*MATCHING, *PAIRING, *NARROWING)),
     **dict.fromkeys(SPREADS, (*MATCHING, "negated", *BOUNDS, *NARROWING)),
     "total": (*SPLITTING, *BOUNDS, *NARROWING),
-    **dict.fromkeys(("top", "distinct"), (*FORMS, "also", *BOUNDS, *NARROWING)),
+    **dict.fromkeys(TALLIES, (*FORMS, "also", *BOUNDS, *NARROWING)),
     **dict.fromkeys(("show_lines", "start"), ("source",)),
     **dict.fromkeys(("search", "synopsis", "classify"), NARROWING),
 }
@@ -66,6 +68,10 @@ def flat(calls: Iterable[Any]) -> list[Call]:
     return [
         inner for call in calls if isinstance(call, Call) for inner in (call, *flat(call.values))
     ]
+
+
+def surprise_of(calls: Iterable[Call]) -> float:
+    return max((call.surprise for call in calls), default=0)
 
 
 def read_calls(text: str) -> list[Call]:
@@ -120,7 +126,7 @@ def tool_use(call: Call) -> ToolUse:
         return "outline", {"of": unit} | shared
     if call.name == "show_lines":
         return "quote", {"lines": "-".join(map(str, call.values))} | shared
-    if call.name in ("top", "distinct"):
+    if call.name in TALLIES:
         return "top", _tallied(call) | shared
     if call.name == "classify":
         labels = list(dict.fromkeys(call.values))
@@ -159,7 +165,7 @@ def _tallied(call: Call) -> dict[str, Any]:
     if isinstance(what, str):
         return fields  # `fields.py` finds its regex
     if what.name == "letters":
-        return fields | {"regex": r"[^\W\d_]", "ignore_case": True}
+        return fields | {"regex": LETTER, "ignore_case": True}
     if what.name in GRAMS:
         return fields | ({"ngram": GRAMS[what.name]} if what.name != "words" else {})
     words = escaped(what.values[0])

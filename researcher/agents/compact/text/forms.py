@@ -5,13 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from researcher.agents.compact.question import Question
-from researcher.agents.compact.text.calls import COUNTS, PAIRING, PLACES, SPREADS, Call, escaped
+from researcher.agents.compact.text.calls import (
+    COUNTS,
+    LETTER,
+    PAIRING,
+    PLACES,
+    SPREADS,
+    Call,
+    escaped,
+)
 from researcher.agents.compact.text.fields import status_regex
 from researcher.errors import QueryError
 from researcher.queries.common.scope import stretches
 from researcher.queries.text.scan import holds
-
-_LETTER = r"[^\W\d_]"
 
 
 def as_the_text_has_it(call: Call, question: Question, earlier: str) -> Call:
@@ -47,7 +53,7 @@ def of_form(call: Call, question: Question) -> dict[str, Any]:
     if not (start or end or sized):
         return {}
     rest = _lengths(question, len(start + end)) if sized else "*"
-    return {"regex": rf"\b{start}{_LETTER}{rest}{end}\b", "ignore_case": True}
+    return {"regex": rf"\b{start}{LETTER}{rest}{end}\b", "ignore_case": True}
 
 
 def _lengths(question: Question, taken: int) -> str:

@@ -17,6 +17,7 @@ from researcher.agents.compact.text.calls import (
     READING,
     SECTIONS,
     SPLITTING,
+    TALLIES,
     UNITS,
     Call,
     flat,
@@ -161,19 +162,23 @@ def _forms(offer: Offer) -> None:
     if left_out and question.says("leaving_out") and not question.says("skip_common"):
         given["skip"] = ", ".join(left_out)
     for name, value in given.items():
-        offer.options[name] = literal(f"{name}={written(value)}")
-        offer.needs.append(Need(value, [name], strict=True))
-        offer.settled.append(name)
+        _fix(offer, name, value, said=value)
+    if given:
         offer.options = {k: v for k, v in offer.options.items() if k not in ("at_start", "at_end")}
 
 
 def _bounds(offer: Offer) -> None:
     for bound in offer.question.bounds:
         name = {">": "over", "<": "under", "=": "exactly"}[bound.text[0]]
-        offer.options[name] = literal(f"{name}={numbers_in(bound.text)[0]}")
         said = offer.question.text[bound.start : bound.end]
-        offer.needs.append(Need(said, [name], strict=True))
-        offer.settled.append(name)
+        _fix(offer, name, numbers_in(bound.text)[0], said)
+
+
+def _fix(offer: Offer, option: str, value: str | int, said: str) -> None:
+    """An option whose value the question gives, and which some call must take."""
+    offer.options[option] = literal(f"{option}={written(value)}")
+    offer.needs.append(Need(said, [option], strict=True))
+    offer.settled.append(option)
 
 
 def _things(question: Question) -> list[str]:
@@ -289,7 +294,7 @@ def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
             offer.calls.setdefault("nth", f'pattern ", {call.values[-1]}"')
         elif call.name == "show_lines" and (numbers := numbers_in(offer.question.text)):
             offer.calls.setdefault("show_lines", literal(", ".join(map(str, numbers[:2]))))
-        elif call.name == "total" or (call.name in ("top", "distinct") and _is_known(call)):
+        elif call.name == "total" or (call.name in TALLIES and _is_known(call)):
             again = literal(", ".join(map(_spelled, call.values)))
             offer.calls[call.name] = f"(({offer.calls.get(call.name, again)}) | {again})"
         for name, value in call.options.items():

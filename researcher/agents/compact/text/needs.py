@@ -14,13 +14,12 @@ from researcher.agents.compact.text.calls import (
     SECTIONS,
     SPLITTING,
     SPREADS,
+    TALLIES,
     UNITS,
     Call,
 )
 from researcher.agents.compact.text.offer import WHOLE, Need, Offer
 from researcher.agents.compact.wordings import shape
-
-TALLIES = ("top", "distinct")
 
 
 def add_needs(offer: Offer, inherited: Sequence[Call]) -> None:

@@ -15,6 +15,7 @@ from researcher.agents.compact.text.calls import (
     Call,
     flat,
     read_calls,
+    surprise_of,
 )
 from researcher.agents.compact.text.grounds import offer_for
 from researcher.agents.compact.text.repair import is_confident, write_calls
@@ -55,10 +56,11 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         calls = [Call("search", line="search()")]  # it has not looked
         made.doubt("the embedded model did not expect the documents to say")
     made.written = "\n".join(call.line for call in calls)
-    made.surprise = max((call.surprise for call in calls), default=0)
+    made.surprise = surprise_of(calls)
     made.after = follows.question if follows and not other_case else ""
-    left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in offer.unmet(calls)))
-    slight = is_confident(calls) and all(need.slight for need in offer.unmet(calls))
+    unmet = offer.unmet(calls)
+    left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in unmet))
+    slight = is_confident(calls) and all(need.slight for need in unmet)
     if left and question.parts <= 1 and not slight:
         made.decline(f"no measurement that was tried takes in {left}")
         return made
@@ -79,8 +81,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     made.skipped = [w for c in calls for w in c.options.get("skip", "").lower().split(", ") if w]
     made.rank = _rank(question, calls) or int(bool(made.skipped))
     made.order = 1 if question.says("fewest") else -question.says("greatest")
-    split = any(call.options.keys() & {*SPLITTING} for call in calls)
-    if follows and split and not (made.order or made.rank):  # "And by lines?"
+    if follows and _are_split(calls) and not (made.order or made.rank):  # "And by lines?"
         made.order, made.rank = follows.order, follows.rank
     made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
     made.misread_if_absent = [text for text in typed if _is_doubtful(question, text)]
@@ -135,9 +136,13 @@ def _last_found(run: Run, follows: Plan | None) -> str:
     return finding.rows[row - 1]["label"] if finding and row else ""
 
 
+def _are_split(calls: Sequence[Call]) -> bool:
+    return any(call.options.keys() & {*SPLITTING} for call in calls)
+
+
 def _rank(question: Question, calls: Sequence[Call]) -> int:
     """The row to single out: "the third commonest", "and second?", "the longest chapter"."""
-    split = any(call.options.keys() & {*SPLITTING} for call in calls)
+    split = _are_split(calls)
     tally = any(call.name == "top" for call in calls)
     loose = (split or tally) and not question.says("field", "nth")
     if ranks := question.numbers("rank") or question.numbers("an_ordinal") * loose:

@@ -4,7 +4,16 @@ from collections.abc import Callable, Sequence
 
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text import patterns
-from researcher.agents.compact.text.calls import COUNTS, NUMERIC, PLACES, READING, Call, flat
+from researcher.agents.compact.text.calls import (
+    COUNTS,
+    NUMERIC,
+    PLACES,
+    READING,
+    TALLIES,
+    Call,
+    flat,
+    surprise_of,
+)
 from researcher.agents.compact.text.offer import Need, Offer
 
 REPAIRS = 3
@@ -23,7 +32,7 @@ def write_calls(attempt: Callable[[str], list[Call]], offer: Offer, varying: boo
         and question.says("many_things")
         and not (question.quoted or question.says("textual"))
     ):
-        tallied = any(call.name in ("top", "distinct") for call in calls)
+        tallied = any(call.name in TALLIES for call in calls)
         named = any(question.holds(term.text) for term in patterns.marked(question))
         if len(patterns.strangers(question)) > 1 and not (tallied or named):
             return attempt(READ)
@@ -39,7 +48,7 @@ def write_calls(attempt: Callable[[str], list[Call]], offer: Offer, varying: boo
             again = attempt(grammar) if grammar else []
             if (
                 again
-                and not (need.slight and is_confident(calls) and _surprise(again) > FORCED)
+                and not (need.slight and is_confident(calls) and surprise_of(again) > FORCED)
                 and len(offer.unmet(again)) < len(missing)
                 and _names(question, calls) <= _names(question, again)
                 and (need.ways or adding or not _strays(question, calls, again))
@@ -51,11 +60,7 @@ def write_calls(attempt: Callable[[str], list[Call]], offer: Offer, varying: boo
 
 def is_confident(calls: Sequence[Call]) -> bool:
     measuring = calls and not any(call.name in READING for call in calls)
-    return bool(measuring) and _surprise(calls) < CONFIDENT
-
-
-def _surprise(calls: Sequence[Call]) -> float:
-    return max(call.surprise for call in calls)
+    return bool(measuring) and surprise_of(calls) < CONFIDENT
 
 
 def _names(question: Question, calls: Sequence[Call]) -> set[str]:
