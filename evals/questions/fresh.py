@@ -3,14 +3,14 @@
 from collections import Counter
 
 from evals.questions.draft import Draft
-from evals.questions.fresh_tables import flights, passengers, weather
-from evals.questions.oracle import Text, agreed, leader
+from evals.questions.fresh_tables import municipalities, readings, unemployment
+from evals.questions.oracle import Leader, Text, agreed, leader
 
 FRONT_PAGES = 5  # of the manual, before the page that is printed as 1
 
 
 def write(draft: Draft) -> None:
-    for part in (woolf, conrad, manual, openapi, proxy_log, weather, passengers, flights):
+    for part in (wilde, eliot, manual, zstandard, dhcp_log, readings, municipalities, unemployment):
         part(draft)
 
 
@@ -34,198 +34,190 @@ def _lines(text: Text, *literals: str) -> list[int]:
     return sorted({text.lines_with(*literals, any_case=fold) for fold in (False, True)})
 
 
-def woolf(draft: Draft) -> None:
-    ask, book = draft.text("voyage-out.txt")
-    chapters = book.chapters(r"Chapter [IVX]+$")
+def _long_leader(words: Counter[str], letters: int) -> Leader:
+    return leader(Counter({word: n for word, n in words.items() if len(word) >= letters}))
+
+
+def wilde(draft: Draft) -> None:
+    ask, book = draft.text("dorian-gray.txt")
+    chapters = book.chapters(r"CHAPTER \d+$")
     words = book.frequencies()
-    ask.count("How often does Terence's name come up in the book?", _mentions(book, "Terence"))
-    ask.count("how many times does woolf write the word silence", _word(book, "silence"))
+    by_length = sorted(range(1, len(chapters) + 1), key=lambda n: chapters[n].words)
+    ask.count("How many times do we see the name Hallward in the novel?", _name(book, "Hallward"))
+    ask.count("how often does wilde reach for the word exquisite", _word(book, "exquisite"))
     ask.count(
-        "I'm writing an essay on the Dalloways' cameo. How many times is Clarissa named in "
-        "chapter 4?",
-        _mentions(chapters[4], "Clarissa"),
+        "Our book club is doing the theatre scene next week. How often is Sibyl named in "
+        "chapter 7?",
+        _mentions(chapters[7], "Sibyl"),
     )
-    ask.count("Count the semicolons for me.", book.count(";"))
-    ask.place("On which line does Hewet make his first appearance?", book.line_of("Hewet"))
-    ask.place("Which chapter is Lesage first mentioned in?", chapters.holding("Lesage"))
-    ask.place("what's the last chapter that mentions Gibbon", chapters.holding("Gibbon", -1))
-    ask.place("Chapter 20 begins at which line number?", book.line_of("Chapter XX"))
-    ask.place("Show me the text of line 4321.", book.line(4321))
-    ask.size("How long is The Voyage Out in words?", book.words)
-    ask.size("word count for chapter 11 pls", chapters.words(11))
-    ask.size("How many lines does the text file run to?", len(book.lines))
-    ask.size("How many words does the opening chapter have?", chapters.words(1))
-    ask.chapters("The Voyage Out is divided into how many chapters?", len(chapters))
-    ask.chapters("Which of the chapters runs longest?", chapters.most(lambda c: c.words))
+    ask.count("Tally up the question marks, would you?", book.count("?"))
+    ask.place("Narborough enters the story on which line?", book.line_of("Narborough"))
+    ask.place("In which chapter do we first hear of Hetty?", chapters.holding("Hetty"))
+    ask.place("latest chapter where Juliet is still mentioned", chapters.holding("Juliet", -1))
+    ask.place("What line does chapter 14 start on?", book.line_of("CHAPTER 14"))
+    ask.place("What is written on line 6120?", book.line(6120))
+    ask.size("How many words does this Dorian Gray file come to?", book.words)
+    ask.size("chapter 13 length in words thx", chapters.words(13))
+    ask.size("What's the total number of lines in this ebook?", len(book.lines))
+    ask.size("How many words make up the final chapter?", chapters.words(len(chapters)))
+    ask.chapters("Wilde split the novel into how many chapters?", len(chapters))
+    ask.chapters("Which chapter is the biggest one?", f"chapter {by_length[-1]}")
     ask.chapters(
-        "I need a short one to read aloud to my class. What's the shortest chapter by words?",
+        "I've only got ten minutes before my train. Which chapter has the fewest words?",
         chapters.most(lambda c: -c.words),
     )
     ask.chapters(
-        "In which chapter is Evelyn named most often?", chapters.most(lambda c: c.count("Evelyn"))
+        "Which chapter does the name Henry turn up in most?",
+        chapters.most(lambda c: c.count("Henry")),
     )
-    ask.chapters("chapter with the most Hirst mentions?", chapters.most(lambda c: c.count("Hirst")))
+    ask.chapters("top chapter for mentions of Harry?", chapters.most(lambda c: c.count("Harry")))
     ask.chapters(
-        "How many chapters mention Susan at least once?",
-        sum(bool(c.count("Susan")) for c in chapters.texts),
-    )
-    ask.chapters(
-        "How many chapters go by without the name Ridley?",
-        sum(not c.count("Ridley") for c in chapters.texts),
+        "In how many of the chapters does Sibyl's name appear?",
+        sum(bool(c.count("Sibyl")) for c in chapters.texts),
     )
     ask.chapters(
-        "How many of the chapters come in under 4,000 words?",
-        sum(c.words < 4000 for c in chapters.texts),
+        "How many chapters never once mention Hallward?",
+        sum(not c.count("Hallward") for c in chapters.texts),
     )
+    ask.chapters("How many chapters top 5,000 words?", sum(c.words > 5000 for c in chapters.texts))
     ask.chapters(
-        "Which is longer, chapter 9 or chapter 16?",
-        f"chapter {max((9, 16), key=lambda n: chapters[n].words)}",
+        "Is chapter 15 or chapter 6 the shorter one?",
+        f"chapter {min((6, 15), key=lambda n: chapters[n].words)}",
     )
+    ask.chapters("Which chapter ranks third for length?", f"chapter {by_length[-3]}")
     ask.chapters(
-        "What's the second longest chapter of the novel?",
-        f"chapter {sorted(range(1, len(chapters) + 1), key=lambda n: chapters[n].words)[-2]}",
+        "Campbell features most heavily in which chapter?",
+        chapters.most(lambda c: c.count("Campbell")),
     )
-    ask.chapters(
-        "Richard gets talked about most in which chapter?",
-        chapters.most(lambda c: c.count("Richard")),
-    )
-    ask.frequency("What word does Woolf use more than any other?", leader(words))
-    ask.frequency("How many different words appear in chapter 18?", chapters.vocabulary(18))
+    ask.frequency("Which word does Wilde repeat the most?", leader(words))
+    ask.frequency("Chapter 12 uses how many distinct words?", chapters.vocabulary(12))
     ask.frequency(
-        "Out of Susan, Evelyn and Arthur, whose name appears the most?",
-        leader(Counter({name: book.count(name) for name in ("Susan", "Evelyn", "Arthur")})),
+        "Who gets named more often, Sibyl, Basil or Alan?",
+        leader(Counter({name: book.count(name) for name in ("Sibyl", "Basil", "Alan")})),
     )
-    ask.frequency(
-        "most common word with 10 or more letters",
-        leader(Counter({word: n for word, n in words.items() if len(word) >= 10})),
-    )
+    ask.frequency("top word that's at least 10 letters long", _long_leader(words, 10))
     ask.difference(
-        "How many more times is Rachel named than Evelyn?",
-        _name(book, "Rachel"),
-        _name(book, "Evelyn"),
+        "By how many mentions does Basil beat Sibyl?", _name(book, "Basil"), _name(book, "Sibyl")
     )
     ask.total(
-        "Add up the mentions of Chailey and Perrott.",
-        _name(book, "Chailey"),
-        _name(book, "Perrott"),
+        "What do the mentions of Gladys and Geoffrey sum to?",
+        _name(book, "Gladys"),
+        _name(book, "Geoffrey"),
     )
     totals = [sum(chapters.words(n + 1)[way] for n in range(len(chapters))) for way in (0, 1)]
     ask.add(
         "arithmetic",
-        "On average, how many words long is a chapter?",
+        "What's the mean word count of the chapters?",
         [round(total / len(chapters), 6) for total in totals],
         working=[*totals, len(chapters)],
     )
     ask.follow_up(
-        ["How many times is Helen mentioned?", "and just within chapter 2?"],
-        _mentions(chapters[2], "Helen"),
+        ["How often does the name Harry appear?", "what if you only look at chapter 4"],
+        _mentions(chapters[4], "Harry"),
     )
     ask.follow_up(
-        ["Which chapter is the shortest?", "How many words does it have?"],
-        chapters.words(int(chapters.most(lambda c: -c.words).split()[1])),
+        ["Which chapter has the most words in it?", "And how many is that exactly?"],
+        chapters.words(by_length[-1]),
     )
     ask.follow_up(
-        ["On what line is the Euphrosyne first named?", "What about its final mention?"],
-        book.line_of("Euphrosyne", -1),
+        ["Which line first mentions Selby?", "And the last time it comes up?"],
+        book.line_of("Selby", -1),
     )
     ask.parts(
-        "How many mentions does Cambridge get, and how many does Oxford get?",
-        {name: _mentions(book, name) for name in ("Cambridge", "Oxford")},
+        "How often is London named, and how often Venice?",
+        {name: _mentions(book, name) for name in ("London", "Venice")},
     )
     ask.parts(
-        "I need the first and the last line where Sappho appears, line numbers only.",
-        {"first": book.line_of("Sappho"), "last": book.line_of("Sappho", -1)},
+        "On which line does Kelso appear first, and on which line last?",
+        {"first": book.line_of("Kelso"), "last": book.line_of("Kelso", -1)},
     )
     ask.parts(
-        "Number of chapters, and number of times Rodriguez is mentioned?",
-        {"chapter": len(chapters), "Rodriguez": _mentions(book, "Rodriguez")},
+        "Two things: the chapter count, and how often Agatha is named.",
+        {"chapter": len(chapters), "Agatha": _mentions(book, "Agatha")},
     )
-    ask.unanswerable("How many times is Rachel mentioned in chapter 34?")
-    ask.unanswerable("How big was the novel's first print run?")
+    ask.unanswerable("How many words long is chapter 26?")
+    ask.unanswerable("How much was Wilde paid for the manuscript?")
 
 
-def conrad(draft: Draft) -> None:
-    ask, book = draft.text("heart-of-darkness.txt")
-    chapters = book.chapters(r"I+$")
-    ask.count("Kurtz is mentioned how many times?", _mentions(book, "Kurtz"))
-    ask.count('How many times do the words "The horror" appear?', _word(book, "The horror"))
+def eliot(draft: Draft) -> None:
+    ask, book = draft.text("brother-jacob.txt")
+    chapters = book.chapters(r"CHAPTER I+$")
+    ask.count("David's name appears how often?", _mentions(book, "David"))
+    ask.count('How often does the phrase "West Indies" occur?', _word(book, "West Indies"))
     ask.count(
-        "my teacher says ivory is everywhere in this book, how many times is it actually there",
-        _word(book, "ivory"),
+        "feels like the guineas come up on every page lol, how many times is that word really used",
+        _word(book, "guineas"),
     )
-    ask.count("How many exclamation marks does Conrad use?", book.count("!"))
+    ask.count("How many colons did Eliot put in this story?", book.count(":"))
     ask.place(
-        'I want to cite "whited sepulchre". Which line is it on?', book.line_of("whited sepulchre")
+        'For a footnote I need the line that has "yeast dumplings". Which is it?',
+        book.line_of("yeast dumplings"),
     )
-    ask.place("line number where Kurtz first comes up", book.line_of("Kurtz"))
-    ask.place("Which line has the second mention of Towson?", book.line_of("Towson", 2))
-    ask.place("In what chapter does the word harlequin show up?", chapters.holding("harlequin"))
-    ask.size("Heart of Darkness word count?", book.words)
-    ask.size("How many words are there in the second chapter?", chapters.words(2))
-    ask.size("Could you tell me how many lines there are altogether?", len(book.lines))
+    ask.place("earliest line with Grimworth in it", book.line_of("Grimworth"))
+    ask.place("Jamaica is named for the third time on what line?", book.line_of("Jamaica", 3))
+    ask.place("Which chapter has the reference to Caliban?", chapters.holding("Caliban"))
+    ask.size("Brother Jacob is how many words?", book.words)
+    ask.size("What's the length of the third chapter, in words?", chapters.words(3))
+    ask.size("Would you mind counting the lines in this story?", len(book.lines))
     ask.size(
-        "How many of the lines are blank?",
+        "How many empty lines has it got?",
         agreed(*(book.lines_matching(regex) for regex in (r"^\s*$", "^$"))),
     )
-    ask.chapters("how many chapters are in heart of darkness", len(chapters))
-    ask.chapters("Which chapter has the highest word count?", chapters.most(lambda c: c.words))
+    ask.chapters("brother jacob has how many chapters", len(chapters))
+    ask.chapters("Which chapter is the wordiest?", chapters.most(lambda c: c.words))
     ask.chapters(
-        "Which chapter names Kurtz the most times?",
-        chapters.most(lambda c: c.count("Kurtz")),
+        "Mentions of David peak in which chapter?", chapters.most(lambda c: c.count("David"))
     )
     ask.chapters(
-        "Where is Kurtz mentioned least, which chapter?",
-        chapters.most(lambda c: -c.count("Kurtz")),
+        "Which chapter has the fewest mentions of Jacob?",
+        chapters.most(lambda c: -c.count("Jacob")),
     )
     ask.chapters(
-        "How many chapters contain the word helmsman?",
-        sum(bool(c.count("helmsman")) for c in chapters.texts),
+        "The word pitchfork is found in how many chapters?",
+        sum(bool(c.count("pitchfork")) for c in chapters.texts),
     )
-    ask.frequency("How many unique words does the whole story contain?", len(book.frequencies()))
-    ask.frequency("What's the commonest word in chapter 3?", leader(chapters[3].frequencies()))
+    ask.frequency("How many different words does Eliot use in all?", len(book.frequencies()))
+    ask.frequency("In chapter 2, which word is used most?", leader(chapters[2].frequencies()))
     ask.frequency(
-        "Which does Conrad use more: forest, river or jungle?",
-        leader(
-            Counter({word: book.count(word, whole=True) for word in ("river", "forest", "jungle")})
-        ),
+        "Which word occurs more often here: pastry, lozenges or sugar-plums?",
+        leader(Counter({word: book.count(word) for word in ("pastry", "lozenges", "sugar-plums")})),
     )
     ask.difference(
-        "What's the difference in word count between chapter 1 and chapter 3?",
-        chapters[1].words,
-        chapters[3].words,
+        "Chapter 2 is how many words longer than chapter 1?", chapters[2].words, chapters[1].words
     )
     ask.ratio(
-        "What percent of all the mentions of Kurtz fall in chapter 3?",
-        _name(chapters[3], "Kurtz"),
-        _name(book, "Kurtz"),
+        "Chapter 1 accounts for what percentage of the times David is named?",
+        _name(chapters[1], "David"),
+        _name(book, "David"),
         100,
     )
     ask.follow_up(
-        ["How many times does the word darkness appear?", "ok and wilderness"],
-        _word(book, "wilderness"),
+        ["How often is the word pastry used?", "right, now pitchfork"], _word(book, "pitchfork")
     )
     ask.follow_up(
-        ["How many times is Fresleven mentioned?", "What line is the first of them on?"],
-        book.line_of("Fresleven"),
+        ["How often does Letitia get named?", "Give me the line of the earliest one."],
+        book.line_of("Letitia"),
     )
-    ask.follow_up(["How many words are in chapter 1?", "Same for the last one."], chapters.words(3))
-    ask.parts(
-        "How often does each of these appear: pilgrims, steamboat, helmsman?",
-        {word: _word(book, word) for word in ("pilgrims", "steamboat", "helmsman")},
+    ask.follow_up(
+        ["What's the word count of chapter 1?", "Now do the next chapter."], chapters.words(2)
     )
     ask.parts(
-        "How many times is Marlow named, and on what line does the Thames first appear?",
-        {"Marlow": _mentions(book, "Marlow"), "Thames": book.line_of("Thames")},
+        "I'd like a count for each of these words: lozenges, idiot, pastry.",
+        {word: _word(book, word) for word in ("lozenges", "idiot", "pastry")},
     )
-    ask.parts("lines and words in this file?", {"line": len(book.lines), "word": book.words})
-    ask.unanswerable("How many film adaptations of this story have been made?")
+    ask.parts(
+        "How often does Jonathan come up, and which line is the first to mention the Woolpack?",
+        {"Jonathan": _mentions(book, "Jonathan"), "Woolpack": book.line_of("Woolpack")},
+    )
+    ask.parts("word total + line total please", {"word": book.words, "line": len(book.lines)})
+    ask.unanswerable("Into how many languages has this story been translated?")
 
 
 def manual(draft: Draft) -> None:
-    ask, pdf = draft.text("R-lang.pdf")
+    ask, pdf = draft.text("nettle.pdf")
     pages = pdf.text.split("\f")
-    body = Text(pdf.text[: pdf.text.rindex("\nFunction and Variable Index\n")])
-    chapters = body.chapters(r"\d+ [A-Z][A-Za-z -]+$")
+    body = Text(pdf.text[: pdf.text.index("\nFunction and Concept Index\n")])
+    chapters = body.chapters(r"\d [A-Z][A-Za-z ]+$")
     titles = [c.line(1).split(" ", 1)[1] for c in chapters.texts]
 
     def page(literal: str, nth: int = 1) -> list[str]:
@@ -238,159 +230,184 @@ def manual(draft: Draft) -> None:
         title = titles[int(answer.split()[1]) - 1]
         ask.chapters(question, [answer, title], rivals=[t for t in titles if t != title])
 
-    ask.count("How many times does UseMethod occur in the manual?", _word(pdf, "UseMethod"))
-    ask.count("pairlist, how many hits?", _word(pdf, "pairlist"))
-    ask.count("How often do the authors refer to Lisp?", _word(pdf, "Lisp"))
+    ask.count("How many occurrences of NIST does the manual have?", _mentions(pdf, "NIST"))
+    ask.count("search for entropy, how many matches?", _word(pdf, "entropy"))
+    ask.count("How many times does the author bring up Alice?", _word(pdf, "Alice"))
     ask.count(
-        "On how many pages does Chambers get a mention?", sum("Chambers" in text for text in pages)
+        "Rivest is named on how many different pages?", sum("Rivest" in text for text in pages)
     )
-    ask.place("Which page has the first mention of Unicode?", page("Unicode"))
-    ask.place("first page with NaN on it", page("NaN"))
-    ask.place("What's the last page on which Becker is cited?", page("Becker", -1))
+    ask.place("On what page is Schneier named for the first time?", page("Schneier"))
+    ask.place("earliest page that says NaCl", page("NaCl"))
+    ask.place("Which page holds the final reference to FIPS?", page("FIPS", -1))
     ask.place(
-        "A colleague told me to look up the bit about CDR. What page does it first appear on?",
-        page("CDR"),
+        "Someone in code review said the manual talks about Pollard. Which page do I turn to for "
+        "the first mention?",
+        page("Pollard"),
     )
-    ask.size("How many pages long is this PDF?", pdf.pages)
-    ask.chapters("How many numbered chapters does the manual have?", len(chapters))
-    ask.chapters("What is chapter 8 called?", titles[7], rivals=[titles[6], titles[8]])
-    chapter("Which chapter of the manual is the longest?", chapters.most(lambda c: c.words))
+    ask.size("What's the page count of the Nettle manual?", pdf.pages)
+    ask.chapters("Leaving out the index, how many chapters are there?", len(chapters))
+    ask.chapters("What's the title of chapter 5?", titles[4], rivals=[titles[3], titles[5]])
+    chapter("Which chapter takes up the most words?", chapters.most(lambda c: c.words))
     chapter(
-        "Which chapter uses the word substitute most?",
+        "In which chapter is the word pointer most frequent?",
         agreed(
-            chapters.most(lambda c: c.count("substitute")),
-            chapters.most(lambda c: c.count("substitute", any_case=True, whole=True)),
+            chapters.most(lambda c: c.count("pointer")),
+            chapters.most(lambda c: c.count("pointer", any_case=True, whole=True)),
         ),
     )
-    ask.frequency("Which single word occurs most in this manual?", leader(pdf.frequencies()))
+    ask.frequency("What's the number one word in this PDF by count?", leader(pdf.frequencies()))
     ask.frequency(
-        "what comes up more, matrix, factor or vector",
-        leader(Counter({word: pdf.count(word) for word in ("vector", "matrix", "factor")})),
+        "which gets used more, nonce, salt or digest",
+        leader(Counter({word: pdf.count(word) for word in ("nonce", "salt", "digest")})),
     )
     ask.total(
-        "How many times do TRUE and FALSE appear combined? Upper case only.",
-        pdf.count("TRUE"),
-        pdf.count("FALSE"),
+        "Counting capitals only, what's the total for RFC plus GMP?",
+        pdf.count("RFC"),
+        pdf.count("GMP"),
     )
     ask.follow_up(
-        ["How many times is UseMethod mentioned?", "How about NextMethod?"],
-        _word(pdf, "NextMethod"),
+        ["How often does Alice appear in the manual?", "Does Bob too? How many times?"],
+        _word(pdf, "Bob"),
     )
-    ask.follow_up(["Is Wilks cited anywhere?", "On what page first?"], page("Wilks"))
-    ask.parts(
-        "How many pages are there, and how many times does on.exit appear?",
-        {"page": pdf.pages, "on.exit|exit": _word(pdf, "on.exit")},
+    ask.follow_up(
+        ["Does the manual mention Bernstein?", "Which page is the earliest?"], page("Bernstein")
     )
     ask.parts(
-        "Give me a count for Unicode and a count for Chambers.",
-        {name: _mentions(pdf, name) for name in ("Unicode", "Chambers")},
+        "What's the number of pages, and the number of times ECB is written?",
+        {"page": pdf.pages, "ECB": _word(pdf, "ECB")},
     )
-    ask.unanswerable("How many people worldwide program in R?")
+    ask.parts(
+        "How many mentions each for Schneier and Rivest?",
+        {name: _mentions(pdf, name) for name in ("Schneier", "Rivest")},
+    )
+    ask.unanswerable("How many times was Nettle downloaded last year?")
 
 
-def openapi(draft: Draft) -> None:
-    ask, spec = draft.text("openapi-3.1.0.md")
+def zstandard(draft: Draft) -> None:
+    ask, spec = draft.text("zstd_compression_format.md")
     words = spec.frequencies()
     blank = [spec.lines_matching(regex) for regex in (r"^\s*$", "^$")]
-    ask.count('How many times does the spec say "MUST NOT"?', _word(spec, "MUST NOT"))
-    ask.count("number of lines that mention RFC", _lines(spec, "RFC"))
-    ask.count('How many lines start with "####"?', spec.lines_matching("^####"))
     ask.count(
-        "Ignoring case, how often does deprecated appear?", spec.word("deprecated", any_case=True)
+        'How often is "Sequences Section" written in this spec?', _word(spec, "Sequences Section")
     )
-    ask.place("At which line is JWT mentioned for the first time?", spec.line_of("JWT"))
-    ask.place("print line 3427", spec.line(3427))
-    ask.place("What line is the fourth occurrence of ErrorModel on?", spec.line_of("ErrorModel", 4))
-    ask.place("Where's the final mention of TLS? I need the line number.", spec.line_of("TLS", -1))
-    ask.size("We're getting this translated and pay by the word. How many words?", spec.words)
-    ask.size("How many characters does the file contain, whitespace included?", len(spec.text))
-    ask.size("Line count without the blank lines?", sorted({len(spec.lines) - n for n in blank}))
-    ask.size("how many lines of markdown is this", len(spec.lines))
-    ask.frequency("What's the number of distinct words in the specification?", len(words))
+    ask.count("count of lines with RLE on them", _lines(spec, "RLE"))
+    ask.count('How many lines begin with a "|" character?', spec.lines_matching(r"^\|"))
+    ask.count(
+        "Upper or lower case, how many times does skippable occur?",
+        spec.word("skippable", any_case=True),
+    )
+    ask.place("Which line introduces Window_Size for the first time?", spec.line_of("Window_Size"))
+    ask.place("gimme line 1358", spec.line(1358))
+    ask.place(
+        "Find the line with the fifth occurrence of Regenerated_Size.",
+        spec.line_of("Regenerated_Size", 5),
+    )
+    ask.place("Block_Type is last used where? Line number, please.", spec.line_of("Block_Type", -1))
+    ask.size("The proofreader wants a quote based on length. What's the word count?", spec.words)
+    ask.size("Counting spaces and newlines, how many characters long is it?", len(spec.text))
+    ask.size(
+        "How many lines are left if you drop the empty ones?",
+        sorted({len(spec.lines) - n for n in blank}),
+    )
+    ask.size("total lines in the .md?", len(spec.lines))
+    ask.frequency("How many unique words would a word list of this document have?", len(words))
     ask.frequency(
-        "Which is the most frequent word that has ten letters or more?",
-        leader(Counter({word: n for word, n in words.items() if len(word) >= 10})),
+        "Among words of at least twelve letters, which appears most?", _long_leader(words, 12)
     )
     ask.frequency(
-        "Of the capitalised keywords MUST, SHOULD and MAY, which one is used most?",
-        leader(Counter({word: spec.count(word) for word in ("MUST", "SHOULD", "MAY")})),
+        "Which term shows up most, Block_Size, Window_Size or Regenerated_Size?",
+        leader(
+            Counter({t: spec.count(t) for t in ("Block_Size", "Window_Size", "Regenerated_Size")})
+        ),
     )
     ask.difference(
-        "In capitals, how many more times does SHOULD appear than RECOMMENDED?",
-        agreed(*spec.word("SHOULD")),
-        agreed(*spec.word("RECOMMENDED")),
+        "Matching case, how far ahead is the count of Huffman over that of Zstandard?",
+        spec.count("Huffman"),
+        spec.count("Zstandard"),
     )
     ask.ratio(
-        "What's the mean number of words per line, blank lines included?",
+        "Averaged over every line, empty ones too, how many words does a line have?",
         spec.words,
         len(spec.lines),
     )
     ask.follow_up(
-        ['How many lines contain "webhook", in any case?', 'And "callback"?'],
-        spec.lines_with("callback", any_case=True),
+        ['Ignoring case, how many lines say "checksum"?', 'Same thing for "dictionary".'],
+        spec.lines_with("dictionary", any_case=True),
     )
     ask.follow_up(
-        ["What line is Lizard first on?", "where's the second one"], spec.line_of("Lizard", 2)
+        ["Where does Magic_Number first occur, which line?", "and the one after that"],
+        spec.line_of("Magic_Number", 2),
     )
     ask.parts(
-        "Count SHALL and REQUIRED separately, upper case only.",
-        {word: spec.word(word) for word in ("SHALL", "REQUIRED")},
+        "Case-sensitively, give separate counts for Baseline and Zstandard.",
+        {word: spec.word(word) for word in ("Baseline", "Zstandard")},
     )
     ask.parts(
-        "How many times does CommonMark appear, and which line first has GeneralError?",
-        {"CommonMark": _mentions(spec, "CommonMark"), "GeneralError": spec.line_of("GeneralError")},
+        "How often is Kunitz credited, and on what line does Accuracy_Log first occur?",
+        {"Kunitz": _mentions(spec, "Kunitz"), "Accuracy_Log|Log": spec.line_of("Accuracy_Log")},
     )
     ask.parts(
-        "How many lines contain oneOf? How many contain allOf?",
-        {word: _lines(spec, word) for word in ("oneOf", "allOf")},
+        "How many lines have bitstream in them? And how many have decoder?",
+        {word: _lines(spec, word) for word in ("bitstream", "decoder")},
     )
-    ask.unanswerable("How many companies have adopted version 3.1.0?")
+    ask.unanswerable("How many engineers does Meta have working on Zstandard?")
 
 
-def proxy_log(draft: Draft) -> None:
-    ask, log = draft.text("haproxy.log")
-    servers = log.captures(r" default/(instance\d+) ")
-    statuses = log.captures(r" default/\S+ \S+ (\d{3}) ")
-    methods = log.captures(r'\} "([A-Z]+) ')
-    agreed(len(log.lines), servers.total(), statuses.total(), methods.total())
-    ask.count("How many requests got a 404 status?", statuses["404"])
-    ask.count("how many POST requests are in here", methods["POST"])
+def dhcp_log(draft: Draft) -> None:
+    ask, log = draft.text("dhcpd.log")
+    messages = log.captures(r" dhcpd: (DHCP[A-Z]+) ")
+    hours = log.captures(r"^Nov 16 (\d\d):")
+    acked = log.captures(r" DHCPACK on (\S+) ")
+    agreed(len(log.lines), hours.total())
+
+    def sent(kind: str) -> int:
+        """As a line's type, and anywhere in a line."""
+        return agreed(messages[kind], log.lines_with(kind))
+
+    ask.count("How many DHCPNAK messages did the server send?", sent("DHCPNAK"))
+    ask.count("how many entries were logged from 07:00 onwards", hours["07"])
+    ask.count("On how many lines is mtv_wireless present?", _lines(log, "mtv_wireless"))
     ask.count(
-        "How many lines include notifications_quickview?", _lines(log, "notifications_quickview")
+        "Users say they can't get online. How many requests were flagged as wrong network?",
+        _lines(log, "DHCPREQUEST", "wrong network"),
     )
-    ask.count(
-        "We suspect instance7 is overloaded. How many requests did it handle?", servers["instance7"]
+    ask.place("The first DHCPRELEASE is on which line?", log.line_of("DHCPRELEASE"))
+    ask.place("need the line no. of the very last DHCPOFFER", log.line_of("DHCPOFFER", -1))
+    ask.place("At what line does the earliest xid mismatch occur?", log.line_of("xid mismatch"))
+    ask.size("How many messages were written to this log in all?", len(log.lines))
+    ask.size("whitespace-separated words in the log, how many", log.words)
+    ask.frequency("Which message type (DHCPxxx) is logged most often?", leader(messages))
+    ask.frequency("How many different DHCP message types, like DHCPACK, occur?", len(messages))
+    ask.frequency(
+        "most common IP address in the log", leader(log.captures(r"\b\d+\.\d+\.\d+\.\d+\b"))
     )
-    ask.place("Which line has the first POST?", log.line_of("POST"))
-    ask.place("last line containing .png, what number is it", log.line_of(".png", -1))
-    ask.place("On what line does instance9 first show up?", log.line_of("instance9"))
-    ask.size("How many entries does this log have?", len(log.lines))
-    ask.size("wc -w on this log gives what?", log.words)
-    ask.frequency("Which backend server (instanceN) got the most requests?", leader(servers))
-    ask.frequency("How many different instances appear in the log?", len(servers))
-    ask.frequency("most frequent HTTP status code", leader(statuses))
-    ask.frequency("How many distinct status codes are there?", len(statuses))
-    ask.frequency("Which HTTP method is used the most?", leader(methods))
+    ask.frequency('How many distinct addresses come after "DHCPACK on"?', len(acked))
+    ask.frequency(
+        "Which is seen most: DHCPOFFER, DHCPINFORM or DHCPDISCOVER?",
+        leader(Counter({k: messages[k] for k in ("DHCPOFFER", "DHCPINFORM", "DHCPDISCOVER")})),
+    )
     ask.ratio(
-        "What percentage of the requests returned status 200?", statuses["200"], len(log.lines), 100
+        "DHCPACK lines make up what percent of the log?", sent("DHCPACK"), len(log.lines), 100
     )
-    ask.total("301 and 302 responses together, how many is that?", statuses["301"], statuses["302"])
+    ask.total(
+        "DHCPNAK plus DHCPRELEASE, what does that come to?", sent("DHCPNAK"), sent("DHCPRELEASE")
+    )
     ask.difference(
-        "How many more lines have HTTP/1.1 than HTTP/1.0?",
-        log.lines_with("HTTP/1.1"),
-        log.lines_with("HTTP/1.0"),
+        "By how much do DHCPDISCOVER lines exceed DHCPOFFER lines?",
+        sent("DHCPDISCOVER"),
+        sent("DHCPOFFER"),
     )
     ask.follow_up(
-        ["How many lines contain RSS?", "Of those, how many have instance4 too?"],
-        _lines(log, "RSS", "instance4"),
+        ["How many lines say DHCPREQUEST?", "How many among them also mention eth0?"],
+        _lines(log, "DHCPREQUEST", "eth0"),
     )
-    ask.follow_up(["How many requests went to instance3?", "instance8?"], servers["instance8"])
+    ask.follow_up(["How many DHCPOFFER messages are there?", "DHCPINFORM?"], sent("DHCPINFORM"))
     ask.parts(
-        "How many lines have .jpg in them and how many have .png?",
-        {kind: _lines(log, f".{kind}") for kind in ("jpg", "png")},
+        "How many lines mention eth0, and how many mention failover?",
+        {word: _lines(log, word) for word in ("eth0", "failover")},
     )
     ask.parts(
-        "request counts for instance2 and instance5 please",
-        {name: servers[name] for name in ("instance2", "instance5")},
+        "totals for DHCPDISCOVER and for DHCPRELEASE, thanks",
+        {kind: sent(kind) for kind in ("DHCPDISCOVER", "DHCPRELEASE")},
     )
-    ask.unanswerable("What share of the visitors were using Firefox?")
+    ask.unanswerable("What proportion of the clients were iPhones?")

@@ -3,203 +3,204 @@
 from evals.questions.draft import Draft
 
 
-def weather(draft: Draft) -> None:
-    ask, table = draft.table("airport_weather.csv")
-    at = {code: f"airport = '{code}'" for code in ("KHOU", "KJAX", "KMDW", "KPHL", "KPHX", "KSEA")}
-    ask.size("How many rows of data does this have?", table.count())
-    ask.size("how many columns are in the weather file", len(table.columns))
+def readings(draft: Draft) -> None:
+    ask, table = draft.table("gibraltar.csv")
+    mostly = "condition = 'Mostly Cloudy'"
+    wind = {name: f"wind_dir = '{name}'" for name in ("ENE", "SSW", "WSW")}
+    ask.size("How many readings does the file hold?", table.count())
+    ask.size("number of fields per row in the gibraltar data", len(table.columns))
+    ask.table("How strong was the strongest wind gust?", table.value("max(wind_gust)"))
     ask.table(
-        "What's the highest actual max temperature in the data?",
-        table.value("max(actual_max_temp)"),
+        "Which wind direction goes with the highest average temp?",
+        table.top("wind_dir", "avg(temp)"),
     )
     ask.table(
-        "Which airport got the most actual precipitation in total?",
-        table.top("airport", "sum(actual_precipitation)"),
+        "dew point on 2023-05-17 at 14:50",
+        table.value("dew_point", "date = '2023-05-17' AND time = '14:50'"),
     )
     ask.table(
-        "actual min temp at KMDW on 2015-02-19",
-        table.value("actual_min_temp", f"{at['KMDW']} AND date = '2015-02-19'"),
+        "We're going next May and I wilt in the heat. How many readings had an SSW wind and a "
+        "temp of 25 or above?",
+        table.count(f"{wind['SSW']} AND temp >= 25"),
+    )
+    ask.table("How many separate dates have readings?", table.value("count(DISTINCT date)"))
+    ask.table(
+        "What was the mean pressure on 12 May 2023?",
+        table.value("avg(pressure)", "date = '2023-05-12'"),
     )
     ask.table(
-        "I'm thinking of moving to Phoenix. On how many days did KPHX actually hit 100 or more?",
-        table.count(f"{at['KPHX']} AND actual_max_temp >= 100"),
-    )
-    ask.table("How many airports are covered?", table.value("count(DISTINCT airport)"))
-    ask.table(
-        "What did the actual mean temperature average at KPHL in January 2015?",
-        table.value("avg(actual_mean_temp)", f"{at['KPHL']} AND date LIKE '2015-01-%'"),
-    )
-    ask.table(
-        "How many days had any rain at KSEA?",
-        table.count(f"{at['KSEA']} AND actual_precipitation > 0"),
+        "How many readings with the wind from ENE had any gust at all?",
+        table.count(f"{wind['ENE']} AND wind_gust > 0"),
     )
     ask.difference(
-        "What's the gap between the highest actual max temp and the lowest actual min temp?",
-        table.value("max(actual_max_temp)"),
-        table.value("min(actual_min_temp)"),
+        "How far apart are the highest and the lowest pressure?",
+        table.value("max(pressure)"),
+        table.value("min(pressure)"),
     )
     ask.ratio(
-        "What percent of the KHOU days had zero actual precipitation?",
-        table.count(f"{at['KHOU']} AND actual_precipitation = 0"),
-        table.count(at["KHOU"]),
+        "Of the readings with an ENE wind, what percentage were Mostly Cloudy?",
+        table.count(f"{wind['ENE']} AND {mostly}"),
+        table.count(wind["ENE"]),
         100,
     )
     ask.difference(
-        "How many more days with an actual min below 32 did KMDW have than KPHL?",
-        table.count(f"{at['KMDW']} AND actual_min_temp < 32"),
-        table.count(f"{at['KPHL']} AND actual_min_temp < 32"),
+        "How many more readings above 20 degrees came with a WSW wind than with an ENE one?",
+        table.count(f"{wind['WSW']} AND temp > 20"),
+        table.count(f"{wind['ENE']} AND temp > 20"),
     )
     ask.follow_up(
-        ["What was the lowest actual min temp at KSEA?", "and at KJAX?"],
-        table.value("min(actual_min_temp)", at["KJAX"]),
+        ["What's the top wind speed when the direction is SSW?", "and when it's ENE?"],
+        table.value("max(wind_speed)", wind["ENE"]),
     )
     ask.follow_up(
-        ["What's the most actual precipitation in a single day?", "Which airport was that?"],
-        table.top("airport", "max(actual_precipitation)"),
+        ["What's the lowest the humidity ever got?", "Which way was the wind blowing from then?"],
+        table.top("wind_dir", "-min(humidity)"),
     )
     ask.follow_up(
-        ["Total actual precipitation for KHOU?", "only 2014 please"],
-        table.value("sum(actual_precipitation)", f"{at['KHOU']} AND date LIKE '2014-%'"),
+        ["Mean temp when the condition is Mostly Cloudy?", "narrow that to ENE winds"],
+        table.value("avg(temp)", f"{mostly} AND {wind['ENE']}"),
     )
     ask.parts(
-        "What were the actual min and max temperatures at KPHL on 4 July 2014?",
+        "What were the lowest and highest temp readings on 9 May 2023?",
         {
-            cue: table.value(f"actual_{end}_temp", f"{at['KPHL']} AND date = '2014-07-04'")
-            for end, cue in (("min", "min|minimum|low"), ("max", "max|maximum|high"))
+            cue: table.value(f"{end}(temp)", "date = '2023-05-09'")
+            for end, cue in (("min", "lowest|min|minimum|low"), ("max", "highest|max|maximum|high"))
         },
     )
     ask.parts(
-        "Average actual_max_temp for KJAX and for KSEA, one figure each.",
-        {code: table.value("avg(actual_max_temp)", at[code]) for code in ("KJAX", "KSEA")},
+        "I want the mean wind_speed for SSW and, separately, for ENE.",
+        {name: table.value("avg(wind_speed)", wind[name]) for name in ("SSW", "ENE")},
     )
-    ask.unanswerable("Which airport had the strongest winds?")
+    ask.unanswerable("On which day was the UV index highest?")
 
 
-def passengers(draft: Draft) -> None:
-    ask, table = draft.table("titanic_all.csv")
-    aged, lived, women = "age != ''", "survived = 1", "sex = 'female'"
-    first, third = "class = '1st'", "class = '3rd'"
-    ask.size("How many passengers are on this list?", table.count())
-    ask.size("What's the number of columns in this table?", len(table.columns))
-    ask.table("How many of the passengers survived?", table.count(lived))
-    ask.table("How old was Benjamin Guggenheim?", table.value("age", "name LIKE 'Guggenheim,%'"))
-    ask.table("average age in first class", table.value("avg(age)", f"{aged} AND {first}"))
+def municipalities(draft: Draft) -> None:
+    ask, table = draft.table("towny.csv")
+    a = {kind: f"csd_type = '{kind}'" for kind in ("city", "town", "township", "village")}
+    single, simcoe = "status = 'single-tier'", "census_div = 'Simcoe'"
+    ask.size("How many places are listed in this file?", table.count())
+    ask.size("This sheet looks wide. How many columns has it got?", len(table.columns))
+    ask.table("How many of them are single-tier?", table.count(single))
     ask.table(
-        "How many women in 3rd class died?", table.count(f"{women} AND {third} AND NOT {lived}")
+        "How many people lived in Guelph in 2021?",
+        table.value("population_2021", "name = 'Guelph'"),
     )
-    ask.table("For how many people is the age missing?", table.count(f"NOT {aged}"))
+    ask.table("mean land area of the villages", table.value("avg(land_area_km2)", a["village"]))
     ask.table(
-        "My daughter is doing a school project. How many passengers are listed as younger than 12?",
-        table.count(f"{aged} AND age < 12"),
+        "How many townships are there in Simcoe?", table.count(f"{a['township']} AND {simcoe}")
     )
-    ask.frequency(
-        "Which age is the most common, leaving out the blanks?", table.top("age", f"sum({aged})")
+    ask.table("In how many rows is the website left blank?", table.count("website = ''"))
+    ask.table(
+        "I'd like to retire somewhere quiet. How many places had fewer than 1,000 residents in "
+        "2021?",
+        table.count("population_2021 < 1000"),
     )
+    ask.frequency("Which csd_type occurs the most in the list?", table.top("csd_type"))
     ask.ratio(
-        "What percentage of the female passengers survived?",
-        table.count(f"{women} AND {lived}"),
-        table.count(women),
+        "What share of the cities are single-tier, in percent?",
+        table.count(f"{a['city']} AND {single}"),
+        table.count(a["city"]),
         100,
     )
     ask.difference(
-        "By how many did males outnumber females?", table.count("sex = 'male'"), table.count(women)
+        "How many more townships are there than cities?",
+        table.count(a["township"]),
+        table.count(a["city"]),
     )
     ask.total(
-        "1st and 2nd class put together, how many passengers?",
-        table.count(first),
-        table.count("class = '2nd'"),
+        "Taking Algoma and Renfrew together, how many places is that?",
+        table.count("census_div = 'Algoma'"),
+        table.count("census_div = 'Renfrew'"),
     )
     ask.follow_up(
-        ["How many people travelled in 2nd class?", "How many of them made it out alive?"],
-        table.count(f"class = '2nd' AND {lived}"),
+        ["How many places belong to Niagara?", "How many of those count as a city?"],
+        table.count(f"census_div = 'Niagara' AND {a['city']}"),
     )
     ask.follow_up(
-        ["What's the average age of the men?", "and the women?"],
-        table.value("avg(age)", f"{aged} AND {women}"),
+        ["What's the mean 2021 population of the cities?", "what about villages?"],
+        table.value("avg(population_2021)", a["village"]),
     )
     ask.parts(
-        "How many survivors were in 1st class, and how many in 3rd?",
+        "How many townships does Hastings have, and how many does Cochrane?",
         {
-            "1st|first": table.count(f"{first} AND {lived}"),
-            "3rd|third": table.count(f"{third} AND {lived}"),
+            name: table.count(f"census_div = '{name}' AND {a['township']}")
+            for name in ("Hastings", "Cochrane")
         },
     )
     ask.parts(
-        "What's the oldest age and what's the mean age?",
+        "What's the largest land area, and what's the average one?",
         {
-            "oldest|max|maximum|highest": table.value("max(age)", aged),
-            "mean|average|avg": table.value("avg(age)", aged),
+            "largest|max|maximum|highest": table.value("max(land_area_km2)"),
+            "average|mean|avg": table.value("avg(land_area_km2)"),
         },
     )
     ask.parts(
-        "Tell me the number of females and the number of people who died.",
+        "I need the number of villages and the number of lower-tier places.",
         {
-            "female|females|women": table.count(women),
-            "died|deaths|dead|survive|survived": table.count(f"NOT {lived}"),
+            "village|villages": table.count(a["village"]),
+            "lower|tier": table.count(f"NOT {single}"),
         },
     )
-    ask.unanswerable("What was the average fare paid in 3rd class?")
-    ask.unanswerable("How many passengers boarded at Cherbourg?")
+    ask.unanswerable("What's the median household income in Guelph?")
+    ask.unanswerable("How many of these places have a woman as mayor?")
 
 
-def flights(draft: Draft) -> None:
-    ask, table = draft.table("flights-5k.json")
-    out_of = {code: f"origin = '{code}'" for code in ("ATL", "DEN", "LAX", "ORD", "SEA")}
-    ask.size("how many flights are recorded here", table.count())
-    ask.table("What was the worst delay?", table.value("max(delay)"))
-    ask.table("How many flights left from DEN?", table.count(out_of["DEN"]))
-    ask.table("avg delay for flights out of ORD", table.value("avg(delay)", out_of["ORD"]))
-    ask.table("How many flights were more than 60 minutes late?", table.count("delay > 60"))
+def unemployment(draft: Draft) -> None:
+    ask, table = draft.table("unemployment-across-industries.json")
+    names = ("Agriculture", "Construction", "Finance", "Government", "Information", "Manufacturing")
+    of = {name: f"series = '{name}'" for name in names}
+    ask.size("how many records does this json have in it", table.count())
+    ask.table("How high did the unemployment rate ever go?", table.value("max(rate)"))
+    ask.table("How many records are for Agriculture?", table.count(of["Agriculture"]))
+    ask.table("mean rate for the Finance series", table.value("avg(rate)", of["Finance"]))
+    ask.table("How many records show a rate over 15 percent?", table.count("rate > 15"))
     ask.table(
-        "I fly LAX to LAS a lot. How many flights in that direction are in the data?",
-        table.count(f"{out_of['LAX']} AND destination = 'LAS'"),
+        "I got laid off from a factory back then. What was the Manufacturing rate in March 2009?",
+        table.value("rate", f"{of['Manufacturing']} AND year = 2009 AND month = 3"),
     )
-    ask.table(
-        "Which origin airport racked up the greatest total distance?",
-        table.top("origin", "sum(distance)"),
-    )
-    ask.table("How many flights were there in February?", table.count("date LIKE '2001/02/%'"))
-    ask.frequency("What's the most popular destination?", table.top("destination"))
+    ask.table("Which industry has the worst rate on average?", table.top("series", "avg(rate)"))
+    ask.table("How many entries date from 2010?", table.count("year = 2010"))
+    ask.frequency("Which rate value recurs most often?", table.top("rate"))
     ask.frequency(
-        "How many different origin airports are there?", table.value("count(DISTINCT origin)")
+        "How many distinct industries are tracked?", table.value("count(DISTINCT series)")
     )
     ask.ratio(
-        "What percentage of flights were early, meaning a negative delay?",
-        table.count("delay < 0"),
+        "What percent of the records are in double digits, meaning a rate of 10 or more?",
+        table.count("rate >= 10"),
         table.count(),
         100,
     )
     ask.difference(
-        "How many more flights departed from ORD than from ATL?",
-        table.count(out_of["ORD"]),
-        table.count(out_of["ATL"]),
+        "How much higher is the peak count for Construction than the peak count for Finance?",
+        table.value('max("count")', of["Construction"]),
+        table.value('max("count")', of["Finance"]),
     )
     ask.difference(
-        "How much longer is the longest flight distance than the shortest?",
-        table.value("max(distance)"),
-        table.value("min(distance)"),
+        "What do you get if you subtract the smallest rate from the largest?",
+        table.value("max(rate)"),
+        table.value("min(rate)"),
     )
     ask.follow_up(
-        ["How many flights departed from SEA?", "And how many landed there?"],
-        table.count("destination = 'SEA'"),
+        ["What's the highest rate for Information?", "And its lowest?"],
+        table.value("min(rate)", of["Information"]),
     )
     ask.follow_up(
-        ["What's the average distance?", "now only for flights leaving LAX"],
-        table.value("avg(distance)", out_of["LAX"]),
+        ["What does the rate average overall?", "restrict it to 2008"],
+        table.value("avg(rate)", "year = 2008"),
     )
     ask.follow_up(
-        ["How many flights are over 2000 miles?", "What's their average delay?"],
-        table.value("avg(delay)", "distance > 2000"),
+        ["How many records have a count above 1500?", "What's the mean rate among them?"],
+        table.value("avg(rate)", '"count" > 1500'),
     )
     ask.parts(
-        "Mean delay and mean distance across all flights?",
-        {column: table.value(f"avg({column})") for column in ("delay", "distance")},
+        "Over the whole file, average rate and average count?",
+        {column: table.value(f'avg("{column}")') for column in ("rate", "count")},
     )
     ask.parts(
-        "For departures from ATL, how many flights are there and what's the longest delay?",
+        "For Government, how many records are there and what's the highest rate?",
         {
-            "flights|departures|count": table.count(out_of["ATL"]),
-            "delay": table.value("max(delay)", out_of["ATL"]),
+            "records|rows|entries|count": table.count(of["Government"]),
+            "rate": table.value("max(rate)", of["Government"]),
         },
     )
-    ask.unanswerable("Which airline was late most often?")
+    ask.unanswerable("Which state lost the most construction jobs?")
