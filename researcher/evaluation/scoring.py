@@ -21,6 +21,7 @@ _EITHER = re.compile(
 )
 _DESCRIBES = re.compile(r"\b(?:has|have|only|just|contains|limit|exceeds|than)\b(?: \w+)? $")
 _CITED_ROW = re.compile(r"^.*\[\d+\.\d+\]$", re.MULTILINE)
+_LEADER = re.compile(r"^The (?:most|least) frequent .* is “([\d.]+)”, ", re.MULTILINE)
 _HOW_MANY = re.compile(r"how many|number of|count\b", re.IGNORECASE)
 _NOTHING = re.compile(
     r"\b(?:none|never (?:mention|used)|no (?:match|mention|occurrence|hit))"
@@ -49,11 +50,12 @@ def score(question: Question, answer: Answer | None) -> Verdict:
         return verdict
     if isinstance(question.answer, dict) and _in_order(list(question.answer.values()), answer):
         return "right"
-    # A row that the agent singled out, or a sum, is printed under the figures that led to it.
+    # A row that the agent singled out, a sum or a commonest number stands among other figures.
     sums = [finding.says for finding in answer.findings if finding.query["kind"] == "calculate"]
     results = [line for line in answer.text.split("\n") if line.startswith(tuple(sums))]
     results = [re.split(" [=≈] ", line)[-1] for line in results]
-    for lines in filter(None, (_CITED_ROW.findall(answer.text), results)):
+    leaders = _LEADER.findall(answer.text)
+    for lines in filter(None, (_CITED_ROW.findall(answer.text), results, leaders)):
         if _verdict(question, answer.model_copy(update={"text": "\n".join(lines)})) == "right":
             return "right"
     return verdict
@@ -169,9 +171,12 @@ class _Marker:
         ranks = [self._rank(claim, place, units) for claim in claims]
         best = min(ranks, default=None)
         chosen = {claim for claim, rank in zip(claims, ranks, strict=True) if rank == best}
+        choosing = bool(place and chosen) and all(map(self._echoes, chosen))
+        if choosing:  # between places that the question names, as between a text and its rivals
+            chosen = {next(claim for claim in claims if claim in chosen)}
         hedged = any(
             (a in chosen or b in chosen) and not (known(a) and known(b)) and _either(a, b)
-            for a, b in pairwise(claim for claim in claims if not self._echoes(claim))
+            for a, b in pairwise(c for c in claims if choosing or not self._echoes(c))
         )
         return bool(chosen) and all(map(known, chosen)) and not hedged
 

@@ -43,6 +43,7 @@ class Top(Query):
         Field(description="just how many differ"),
         Option("Give only the number of different values."),
     ] = False
+    rarest: Annotated[bool, Option("List the least frequent first.")] = False
     having: Having = None
     within: Within = None
     headings: Headings = None
@@ -75,8 +76,8 @@ class Top(Query):
             return self.found(says=f"No {noun}{of} was found {terms}")
         n = min(self.n, counts.height)
         return self.found(
-            rows=_first(counts, n).to_dicts(),
-            says=f"{_leaders(counts, noun, of)} {terms}",
+            rows=_first(counts, n, self.rarest).to_dicts(),
+            says=f"{_leaders(counts, noun, of, self.rarest)} {terms}",
             other_readings=[Reading(value=counts.height, says=distinct)],
             left_out=counts.height - n,
         )
@@ -112,16 +113,18 @@ class Top(Query):
         return kept, f"no {language} stop word at either end"
 
 
-def _first(counts: pl.DataFrame, n: int) -> pl.DataFrame:
+def _first(counts: pl.DataFrame, n: int, rarest: bool = False) -> pl.DataFrame:
     order = ["value", "label"]
-    return counts.top_k(n, by=order, reverse=[False, True]).sort(order, descending=[True, False])
+    kept = counts.top_k(n, by=order, reverse=[rarest, True])
+    return kept.sort(order, descending=[not rarest, False])
 
 
-def _leaders(counts: pl.DataFrame, noun: str, of: str) -> str:
-    most = _first(counts, 1)["value"][0]
+def _leaders(counts: pl.DataFrame, noun: str, of: str, rarest: bool) -> str:
+    most = _first(counts, 1, rarest)["value"][0]
+    noun = f"{'least' if rarest else 'most'} frequent {noun}"
     tied = counts.filter(counts["value"] == most)
     names = [f"“{label[:200]}{'…' * (len(label) > 200)}”" for label in _first(tied, 5)["label"]]
     if tied.height == 1:
-        return f"The most frequent {noun}{of} is {names[0]}, {times(most)}"
+        return f"The {noun}{of} is {names[0]}, {times(most)}"
     names = names if tied.height <= 5 else [*names[:4], f"{tied.height - 4:,} more"]
-    return f"The most frequent {noun}s{of} are {listed(names)}, {times(most)} each"
+    return f"The {noun}s{of} are {listed(names)}, {times(most)} each"

@@ -60,7 +60,7 @@ def ask(tmp_path):
     ],
 )
 def test_a_call_that_the_model_was_unsure_of_is_not_verified(ask, tokens, status):
-    answer = ask("How often is Ilse named?", tokens)
+    answer = ask("How often is Ilse named?", tokens, tokens)
     assert (answer.status, answer.parts[0].value) == (status, 4)
 
 
@@ -223,3 +223,72 @@ def test_a_word_is_not_respelled_as_another_form_of_itself():
     assert Question("The paragraph count of each separate selection").text.endswith(
         "paragraph count of each separate selection"
     )
+
+
+SPREAD = 'count_sections("Ilse")'
+
+
+@pytest.mark.parametrize(
+    ("own", "surprise", "value"),
+    [(SPREAD, -0.2, 3), (SPREAD, -4, 4), ('count_sections("Ilse", also="stretches")', -0.2, 4)],
+)
+def test_a_call_that_the_narrow_grammar_shut_out_is_given_in_doubt(ask, own, surprise, value):
+    replies = [('count("Ilse")', -6)], [(own, surprise)]
+    answer = ask('Tally the "Ilse" stretches', *replies)
+    assert (answer.status, answer.parts[0].value) == ("partial", value)
+
+
+@pytest.mark.parametrize(
+    ("question", "option", "value"),
+    [
+        ("How many chapters mention both Ilse and Bruno?", 'also="Bruno"', 1),
+        ("How many chapters mention Ilse but not Bruno?", 'without="Bruno"', 2),
+        ('How many chapters mention both Ilse and "the gate"?', 'also="the gate"', None),
+    ],
+)
+def test_chapters_with_two_words(ask, question, option, value):
+    assert ask(question, f'count_sections("Ilse", {option})').parts[-1].value == value
+
+
+SALES = "shop,name,visits,sex,paid\n" + "".join(
+    f'{shop},"{name}",{visits},{sex},{paid}\n'
+    for shop, name, visits, sex, paid in [
+        ("Dock", "Holm, Mrs Ilse", 9, "F", 1),
+        ("Mill", "Berg, Mr Bo", 5, "M", 0),
+        ("Mill", "Lund, Mr Cy", 6, "M", 1),
+        ("Mill", "Aas, Ms Di", 1, "F", 0),
+    ]
+)
+BY_VISITS = "shop FROM t ORDER BY visits DESC LIMIT 1"
+
+
+@pytest.mark.parametrize(
+    ("questions", "statements", "value"),
+    [
+        ("Which shop had the most visits?", [BY_VISITS], "Mill"),
+        ("Which shop had the highest visits?", [BY_VISITS], "Dock"),
+        ("How many visits did Mill have?", ["count(*) FROM t WHERE shop = 'Mill'"], 12),
+        ("How many visits did Mill have?", ["visits FROM t WHERE shop = 'Mill'"], 12),
+        ("Shop of the men?", ["shop FROM t WHERE sex = 'M'"], "Mill"),
+        ("Visits of Ilse Holm?", ["visits FROM t WHERE name = 'Ilse Holm'"], 9),
+        (
+            "How many rows have visits over 5? / Make it 1.",
+            ["count(*) FROM t WHERE visits > 5", "count(*) FROM t WHERE visits <= 1"],
+            3,
+        ),
+        (
+            "Who has the lowest visits? / Which shop is that?",
+            ["name FROM t ORDER BY visits LIMIT 1", "shop FROM t"],
+            "Mill",
+        ),
+    ],
+)
+def test_rows_are_added_up_or_singled_out_as_asked(ask, questions, statements, value):
+    replies = (f"SELECT {statement}" for statement in statements)
+    assert ask(questions, *replies, text=SALES, name="sales.csv").parts[0].value == value
+
+
+def test_a_condition_that_nobody_gave_is_left_out_and_said_to_be(ask):
+    sql = "SELECT max(visits) FROM t WHERE paid = 0"
+    answer = ask("Highest visits?", sql, text=SALES, name="sales.csv")
+    assert (answer.status, answer.parts[0].value) == ("partial", 9)

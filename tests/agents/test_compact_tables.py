@@ -39,6 +39,13 @@ def meanings(sheet, text):
     ("question", "right", "wrong", "cause"),
     [
         ("How many weigh 5 or more?", "weight_kg >= 5", "weight_kg > 5", "says >= “5”"),
+        ("How many weigh over 2 tonnes?", "weight_kg > 2000", "weight_kg < 2000", "says > “2”"),
+        (
+            "How many came in May?",
+            "month(day) = 5",
+            "year(day) = 2021 AND month(day) = 5",
+            "nobody",
+        ),
         ("How many came in 2021?", "year(day) = 2021", "year(day) > 0", "leaves out “2021”"),
         ("How many are for O'Hara?", "port = 'O''Hara'", "port = 'Oslo'", "leaves out port"),
         ("How many from oslo?", "port = 'Oslo'", "port = 'Oslo' AND weight_kg > 4", "nobody gave"),
@@ -78,6 +85,13 @@ def test_a_tie_is_shown(sheet, order, owners):
     [
         ("How many from oslo?", f"{COUNT} WHERE port = 'oslo'", [(2,)]),
         ("How many in 2021?", f"{COUNT} WHERE year = 2021", [(2,)]),
+        ("How many under 1,000 kg?", f"{COUNT} WHERE weight_kg < 1,000", [(3,)]),
+        ("Weight of the first?", "SELECT max(weight_kg) FROM t ORDER BY day LIMIT 1", [(3,)]),
+        (
+            "How much more is Bo's than Ann's?",
+            "SELECT sum(weight_kg) - sum(weight_kg) FROM t WHERE owner = 'Bo' AND owner = 'Ann'",
+            [(4,)],
+        ),
         (
             "Lightest port on average?",
             "SELECT port FROM t ORDER BY avg(weight_kg) LIMIT 1",
@@ -89,7 +103,11 @@ def test_a_tie_is_shown(sheet, order, owners):
             "SELECT owner FROM t WHERE port = 'O''Hara' AND day = (SELECT min(day) FROM t)",
             [("Bo",)],
         ),
-        ("Port of Ann and Cy?", "SELECT port FROM t WHERE owner IN ('Ann', 'Cy')", [("Oslo",)]),
+        (
+            "Name the port with most crates",
+            "SELECT owner FROM t GROUP BY port ORDER BY count(*) DESC LIMIT 1",
+            [("Oslo",)],
+        ),
     ],
 )
 def test_slips_are_mended(sheet, question, written, rows):
@@ -160,3 +178,12 @@ def test_a_journey_has_a_direction(saved):
     sheet = choose_sheet("", saved("origin,dest\nOslo,Riga\nRiga,Oslo\n", "trips.csv"))
     cells = meanings(sheet, "How many go from Riga to Oslo?").cells
     assert [(c.column, c.value) for c in cells if c.words] == [("origin", "Riga"), ("dest", "Oslo")]
+
+
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [("In March?", "month(day) = 3"), ("In March 2019?", "year(day) = 2019 AND month(day) = 3")],
+)
+def test_a_month_is_of_any_year_unless_one_was_given(said, kept):
+    written = f"{COUNT} WHERE year(day) = 2019 AND month(day) = 3"
+    assert mending.without_made_up_years(written, said) == f"{COUNT} WHERE {kept}"

@@ -276,3 +276,23 @@ def test_a_measured_number_beside_a_null_does_not_decline(answer):
 def test_checked_parts_with_no_cue_go_by_their_order(answer, values, verdict):
     text = "\n".join(f"{value}, where a page has Scrum" for value in values)
     assert score(SIZES, measured(answer, text, *values)) == verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Chapter IV has 90 words.\nChapter VIII has 70 words.", "right"),
+        ("Chapter VIII has 90 words.\nChapter IV has 70 words.", "wrong"),
+        ("Chapter 4 or chapter 8.", "wrong"),
+    ],
+)
+def test_of_the_places_that_the_question_names_the_first_stands(answer, text, verdict):
+    assert (
+        score(question("Is chapter 4 or chapter 8 longer?", "chapter 4"), answer(text)) == verdict
+    )
+
+
+@pytest.mark.parametrize(("known", "verdict"), [("200", "right"), ("404", "wrong")])
+def test_the_commonest_value_may_be_a_number(answer, known, verdict):
+    text = "The most frequent value is “200”, 3,787 times (whole file) [1]."
+    assert score(question("Commonest status?", known), measured(answer, text, [])) == verdict

@@ -15,7 +15,7 @@ from researcher import Researcher
 from researcher.errors import ModelError
 from researcher.events import ignore
 from researcher.models.choose import ModelSettings, load_model
-from researcher.models.embedded import calls
+from researcher.models.embedded import calls, transcript
 from researcher.models.embedded.server import server_for
 
 COMMAND = [sys.executable, "-m", "researcher"]
@@ -39,6 +39,12 @@ def test_a_call_is_read_back_as_it_was_written():
     assert (name, calls.arguments_of(function, by_position, named)) == ("f", arguments)
     with pytest.raises(ValueError, match="malformed"):
         calls.read_call('f(open("x"))')
+
+
+def test_a_transcript_ends_where_the_reply_begins():
+    said = {"system": "Add.", "user": "1+1", "assistant": "2"}
+    turns = [{"role": role, "content": text} for role, text in [*said.items(), ("user", "2+2")]]
+    assert transcript.laid_out(turns) == "Add.\n\nQ: 1+1\nA: 2\n\nQ: 2+2\nA:"
 
 
 def test_a_file_that_is_no_model(tmp_path, sample):

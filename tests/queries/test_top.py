@@ -67,3 +67,19 @@ def test_bad_fields(saved, fields):
 def test_words_that_are_used_once(saved):
     finding = run("top", saved("a b A c c d"), distinct=True, having="=1")
     assert (finding.value, finding.check) == (2, None)
+
+
+def test_the_rarest_come_first(saved):
+    finding = run("top", saved("a a a b c c\n"), rarest=True, n=2)
+    assert pairs(finding) == [("b", 1), ("c", 2)]
+    assert finding.says.startswith("The least frequent word is “b”, once")
+
+
+def test_a_part_may_be_headed_by_its_numeral_alone(saved):
+    text = "".join(
+        f"{n}\n\n{word} and {word} again.\n\n"
+        for n, word in zip(("I", "II", "III"), "abc", strict=True)
+    )
+    assert pairs(run("top", saved(text), within="part II", n=1)) == [("b", 2)]
+    with pytest.raises(QueryError, match="no section “part II”"):
+        run("top", saved(text.replace("I\n", "I. Title\n"), "titled.txt"), within="part II")

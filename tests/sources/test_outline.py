@@ -279,3 +279,16 @@ def test_a_bookmark_takes_the_number_above_it_and_a_running_head_is_in_no_chapte
         ("Chapter 2", 6, 8),
         ("Chapter 3", 10, 12),
     ]
+
+
+@pytest.mark.parametrize(("lines", "found"), [(6, 6), (1, 0)])
+def test_numbered_clauses_with_no_titles(sections, lines, found):
+    more = "or by any other means that the parties may agree on from time to time,\n" * lines
+    clauses = (
+        f"  {n}. You may copy the work by hand, by press, by wire or by post,\n{more}\n"
+        for n in range(6)
+    )
+    outline = sections("".join(clauses) + "END OF TERMS\n\nHow to apply them.\n")
+    numbered = [section for section in outline if section.kind == "section"]
+    assert [section.label for section in numbered] == [f"Section {n}" for n in range(found)]
+    assert [section.end for section in numbered] == [8 * (n + 1) for n in range(found)]

@@ -45,8 +45,8 @@ def _is_about_text(question: Question, sheet: Sheet) -> bool:
     says = question.says
     often = says("times") and says("textual") and not says("top", "a_game")
     often &= bool(question.own_words or question.quoted)
-    placed = says("where") and says("first", "last", "nth") and says("a_place")
-    if says("line_n") or (says("top", "distinct") and says("a_word")):
+    placed = says("where") and says("first", "last", "nth", "line_asked") and says("a_place")
+    if says("line_n", "file_size") or (says("top", "distinct") and says("a_word")):
         return True
     textual = (
         says("synopsis")

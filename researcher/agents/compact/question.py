@@ -197,7 +197,9 @@ def _is_log(source: Source) -> bool:
 
 
 def numbers_in(text: str) -> list[int]:
-    found = re.findall(r"\d(?:\d|,\d{3})*", alpha2digit(text.replace("runner-up", "2"), "en", 0))
+    found = re.findall(
+        r"\d(?:\d|,\d{3})*", alpha2digit(re.sub("runner-up|^next$", "2", text), "en", 0)
+    )
     return [int(number.replace(",", "")) for number in found]
 
 

@@ -25,6 +25,8 @@ def spelled_out(
     # The model would take the document's own name for a part of it.
     text = shape("the_document").sub(lambda m: _unless_named(m, is_title), text)
     text = shape("apposed").sub(lambda match: _without_title(match, source), text)
+    if last:
+        text = shape("its_title").sub(r"the \1 of that section", text)
     if shape("story").search(text) and _has_titled_chapters(source):
         text = unless_quoted(shape("story"), lambda m: "chapter" + "s" * m[0].endswith("s"), text)
     found = [*_pointed_at(text, source, last), *_by_title(text, source, is_title)]
@@ -44,7 +46,7 @@ def spelled_out(
 
 def _without_title(match: re.Match[str], source: Source) -> str:
     """ "Section 4, Harbour Dues" names it twice."""
-    section = _named(match["named"], source.outline().sections)
+    section = _named(match["named"].replace("opening", "first"), source.outline().sections)
     return match["named"] if section and _titled(match["title"], [section]) else match[0]
 
 
@@ -56,6 +58,7 @@ def _has_titled_chapters(source: Source) -> bool:
 def _unless_named(match: re.Match[str], is_title: Callable[[str], bool]) -> str:
     before = ["", *match.string[: match.start()].split()][-2]
     whole = " " in match[0] or (match[1] and before.islower())
+    whole = whole and not shape("scope").match(match[0])
     return "the text" if whole and is_title(match[0]) else match[0]
 
 

@@ -12,8 +12,8 @@ from researcher.agents.run import Run
 from researcher.answers.passages import READING
 from researcher.queries.finding import Finding
 
-PLAIN = 0.25  # calls that surprised it less than this are seldom wrong, and a review takes time
-OBJECTS = 2.0  # the surprise of its "yes"
+PLAIN = 1.0  # calls that surprised it less than this are seldom wrong, and a review takes time
+OBJECTS = 1.5  # the surprise of its "yes"
 LONGEST = 400  # characters
 # What would only distract it.
 _TERMS = re.compile(

@@ -46,7 +46,8 @@ def without_asides(text: str) -> str:
     for address in addresses_in(text):
         if not shape("before_a_pattern").search(text.partition(address)[0]):
             text = text.replace(address, _ADDRESS)
-    text = shape("slash_for_per").sub(" per ", text)
+    text = shape("slashed_units").sub(", ", shape("slash_for_per").sub(" per ", text))
+    text = shape("from_one_to_another").sub(r"in \1 to \2", text)
     text = shape("two_sections").sub(r"\1 \2 and \1 \3", text)
     text = unless_quoted(shape("stressed"), lambda match: match[0].lower(), text)
     kept = shape("aside").sub("", text).replace(_ADDRESS, "")

@@ -17,7 +17,7 @@ UNLISTED = {
     "locate": ("headings", "exact", "without", "offset"),
     "count": ("having",),
     "size": ("having",),
-    "top": ("headings", "ignore_case", "having"),
+    "top": ("headings", "ignore_case", "rarest", "having"),
     "search": ("n",),
     "skim": ("characters",),
     "grep": ("ignore_case", "context"),

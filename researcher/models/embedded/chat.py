@@ -12,7 +12,7 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 from langchain_core.runnables import Runnable
 from langchain_core.utils.function_calling import convert_to_openai_function
 
-from researcher.models.embedded import calls
+from researcher.models.embedded import calls, transcript
 from researcher.models.embedded.server import CONTEXT, Turns, server_for
 
 HOW_TO_CALL = (
@@ -25,6 +25,7 @@ HOW_TO_CALL = (
 class EmbeddedChat(BaseChatModel):
     """Besides tools, a call takes llama.cpp's `grammar`, `logit_bias` and `n_probs`, and `fixed`:
     how many leading messages never change, and so are cached on disk (by default, the system's).
+    With a grammar, `plain` sends the turns as a transcript, without the chat template.
     """
 
     path: Path
@@ -64,9 +65,12 @@ class EmbeddedChat(BaseChatModel):
         turns = _turns(messages, functions)
         if tools:
             options.setdefault("grammar", calls.grammar(tools, must_call))
+        if options.get("plain"):
+            options |= transcript.one_reply(options["grammar"])
         options = {"temperature": self.temperature, "n_predict": self.max_tokens, **options}
+        options.setdefault("stop", stop or [])
         fixed = fixed if turns[0]["role"] == "system" else 0
-        result = server_for(self.path).complete(turns, fixed, progress, stop=stop or [], **options)
+        result = server_for(self.path).complete(turns, fixed, progress, **options)
         message = _reply(result["content"], functions)
         read, wrote = result["tokens_evaluated"], result["tokens_predicted"]
         message.usage_metadata = {

@@ -18,6 +18,7 @@ import xllamacpp
 from langchain_core.exceptions import ContextOverflowError
 
 from researcher.errors import ModelError
+from researcher.models.embedded.transcript import laid_out
 from researcher.models.embedded.weights import cache
 
 CONTEXT = 8192
@@ -61,12 +62,14 @@ class Server:
         )
         atexit.register(self._http.close)
 
-    def complete(self, turns: Turns, fixed: int, progress: Progress, **options: Any) -> dict:
+    def complete(
+        self, turns: Turns, fixed: int, progress: Progress, plain: bool = False, **options: Any
+    ) -> dict:
         """Continue a conversation whose first `fixed` turns are the same from call to call."""
-        prompt = self._tokens(turns)
+        prompt = self._tokens(turns, plain)
         if len(prompt) > CONTEXT - 256:
             raise ContextOverflowError(f"{len(prompt):,} tokens, where {CONTEXT:,} fit")
-        probe = self._tokens([*turns[:fixed], {"role": "user", "content": "\ue000"}])
+        probe = self._tokens([*turns[:fixed], {"role": "user", "content": "\ue000"}], plain)
         prefix = [
             ours
             for ours, _ in takewhile(lambda pair: eq(*pair), zip(prompt[:-1], probe, strict=False))
@@ -100,8 +103,8 @@ class Server:
     def _slot(self, action: str, file: Path) -> bool:
         return self._http.post(f"/slots/0?action={action}", json={"filename": file.name}).is_success
 
-    def _tokens(self, turns: Turns) -> list[int]:
-        text = self._post("/apply-template", messages=turns)["prompt"]
+    def _tokens(self, turns: Turns, plain: bool) -> list[int]:
+        text = laid_out(turns) if plain else self._post("/apply-template", messages=turns)["prompt"]
         return self._post("/tokenize", content=text, add_special=True)["tokens"]
 
     def _generate(self, prompt: list[int], progress: Progress, options: dict[str, Any]) -> dict:

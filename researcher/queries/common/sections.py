@@ -13,6 +13,7 @@ _SHORT = {
     "ch": "chapter",
     "chap": "chapter",
     "sec": "section",
+    "clause": "section",
     "vol": "volume",
     "appendice": "appendix",
 }
@@ -62,9 +63,9 @@ def sections_named(name: str, sections: Sequence[Section], source: str) -> tuple
 def _find(name: str, sections: Sequence[Section]) -> list[Section]:
     """The sections that fit best: by label, by title, by number, then by a part of the title."""
     words = _words(name)
-    titles = [(section, _words(section.title)) for section in sections]
+    titles = [(s, _words(re.sub(r"<[^<>]*>", "", s.title))) for s in sections]  # Markdown's anchors
     numbered = _numbered(name, sections)
-    part = words.removeprefix(" section") if re.match(r" section \d", words) else words
+    part = re.sub(r"^ (?:section|clause)(?= \d)", "", words)
     return (
         [section for section in sections if section.label == name]
         or numbered
@@ -119,7 +120,7 @@ def _numbered(name: str, sections: Sequence[Section]) -> list[Section]:
             )
         ]
         peers = [section for section in inside if section.kind == kind]
-        if not peers and kind in _ANY_KIND:
+        if not peers and (kind in _ANY_KIND or (kind == "part" and _are_bare(inside))):
             peers = main_sections(inside)
         if number == _LAST:
             found = peers[-1:]
@@ -130,6 +131,11 @@ def _numbered(name: str, sections: Sequence[Section]) -> list[Section]:
         if not found:
             break
     return found
+
+
+def _are_bare(sections: Sequence[Section]) -> bool:
+    """They are headed by numerals alone, so a reader may as well call them parts."""
+    return all(_is_number(_words(section.title).strip()) for section in main_sections(sections))
 
 
 def _path(name: str) -> list[tuple[str, int]]:

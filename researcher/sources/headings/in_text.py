@@ -31,7 +31,7 @@ def headings_in(source: Source, body: Body) -> list[Heading]:
         return named
     others = _numbered(lines_in(source, body, numbered.SIEVE), named, body, paged)
     if not others and max(kinds.values(), default=0) < 2:
-        others = _listed(source, body) or _underlined(source, body)
+        others = _listed(source, body) or _underlined(source, body) or _clauses(source, body)
     taken = {heading.line for heading in others}
     found = sorted(others + [h for h in named if h.line not in taken], key=lambda h: h.line)
     return found if len(found) > 1 or kinds["chapter"] else []
@@ -190,3 +190,20 @@ def _underlined(source: Source, body: Body) -> list[Heading]:
             found.append(titles.plain(line.number, line.text))
             found[-1].level = levels.setdefault(rule.text[0], len(levels) + 1)
     return found
+
+
+def _clauses(source: Source, body: Body) -> list[Heading]:
+    """Numbered paragraphs with no titles, as a licence has them. A list's items are shorter."""
+    lines = lines_in(source, body, r"^\s{0,8}(?:[0-9]{1,3}\.\s+[\p{Lu}\"“]|END OF \p{Lu})")
+    clauses = [
+        Heading(line.number, title, f"Section {n}", "section", n, path=(n,))
+        for line in lines
+        if not line.before and (title := " ".join(line.text.split()))[0].isdigit()
+        for n in [int(title.partition(".")[0])]
+    ]
+    run = max(numbered.sequences(clauses), key=len, default=[])
+    length = run[-1].line - run[0].line if len(run) > 4 else 0
+    if length < 5 * len(run) or 2 * length <= body[1] - body[0]:
+        return []
+    ends = (line for line in lines if line.number > run[-1].line and line.text.isupper())
+    return [*run, *(titles.plain(line.number, line.text) for line in islice(ends, 1))]

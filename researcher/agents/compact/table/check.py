@@ -13,9 +13,9 @@ from researcher.agents.compact.table.sheet import stems, text
 from researcher.agents.compact.wordings import cue, shape
 from researcher.errors import QueryError
 
-NO_COLUMN = "there is no column"
+NO_COLUMN, NO_ROW = "there is no column", "no row has"
 _EXTREME = re.compile(r"SELECT (?:(\w+) FROM t .*ORDER BY \1 .*|m(?:ax|in)\(\w+\) FROM t.*)", re.I)
-_COUNT = re.compile(r"SELECT count\(\*\) F.*")
+_COUNT = re.compile(r"SELECT (?:count|avg|sum)\([\w*]+\) F.*")
 # What a statement must have, where the question has the cue.
 MARKS = {
     "average": (r"avg\(|/", "avg"),
@@ -28,6 +28,7 @@ MARKS = {
     "not": (r"<>|!=|NOT|NULL|false|'(n|no|un\w+)'|= 0", "a negation"),
     "highest": (r"DESC|max\(|>|_max|max_|rank\w* <", "the greatest"),
     "least": (r"min\(|<|ORDER BY (?!.*DESC)", "the least"),
+    "newest": (r"ORDER BY|max\(\w*(date|year|time|day|_at|_on)", "ORDER BY the date DESC LIMIT 1"),
     "commonest": (r"GROUP BY|mode\(|count_if", "GROUP BY … ORDER BY count(*)"),
     "many_columns": (r"DESCRIBE", "(DESCRIBE t)"),
     "how_many": (r"count|/|(sum|avg|max|min)\(|LIMIT|SELECT [\w +,]+ FROM t WHERE", "count(*)"),
@@ -56,12 +57,13 @@ class Check:
     def can_stand(self, written: Sequence[str]) -> bool:
         """It runs and makes sense, whatever words it has or lacks."""
         found = self._objections(written, strict=False)
-        return not any(kind == "broken" or NO_COLUMN in says for kind, says, _ in found)
+        return not any(o.kind == "broken" or o.says.startswith((NO_COLUMN, NO_ROW)) for o in found)
 
     def _objections(self, written: Sequence[str], strict: bool) -> Iterator[Objection]:
         sql = "\n".join(written)
-        for says in chain(self._results(written), self._values(sql), self._nonsense(sql)):
-            yield Objection("made up" if says.startswith(NO_COLUMN) else "broken", says)
+        for says in chain(self._values(sql), self._results(written), self._nonsense(sql)):
+            lacking = says.startswith((NO_COLUMN, NO_ROW))
+            yield Objection("made up" if lacking else "broken", says)
         for alias in self.unasked(sql):
             yield Objection("made up", f"the question says nothing of {alias}")
         numbers = number_objections(self.question, sql, self.meanings.names, self.earlier)
@@ -96,7 +98,7 @@ class Check:
         known = {(cell.column, cell.value) for cell in self.cells}
         for column, operator, value in tested:
             if (column, value) not in known and not self._has(column, operator, value):
-                yield f"no row has {self.sheet.aliases[column]} {operator} {text(value)}"
+                yield f"{NO_ROW} {self.sheet.aliases[column]} {operator} {text(value)}"
         quoted = [term.text for term in self.question.quoted]
         for _, operator, value in tested:
             if operator == "=" and value in quoted and self.question.says("partly", "in_column"):
@@ -105,6 +107,8 @@ class Check:
     def _left_out(self, sql: str) -> Iterator[str]:
         tested = list(statements.texts_tested(sql, self.sheet))
         named = [cell for cell in self.cells if cell.words and self._is_asked(cell.words)]
+        if sql.endswith("LIMIT 1"):  # the row that the last answer came to is found again
+            named = [cell for cell in named if cell.words in self.question.text]
         for cell in named:
             same = {other.value.lower() for other in named if other.words == cell.words}
             used = any(value.lower().strip("%") in same for _, _, value in tested)
@@ -138,6 +142,10 @@ class Check:
             yield "it divides a count by a sum"
         if re.search(r"(\w*\(.+\)) [-/] \1(?= FROM|\)?$)", sql):
             yield "both sides are the same"
+        for column in self.sheet.columns("VARCHAR"):
+            alias, worded = self.sheet.aliases[column], self.sheet.head[column][0][-1:].isalpha()
+            if worded and re.search(rf"max\({alias}\)|ORDER BY {alias} DESC", sql):
+                yield f"{alias} is a text, which has no greatest"
         dated = statements.columns_in(sql, self.sheet) & set(self.sheet.columns("DATE|TIME"))
         figure = (_EXTREME.fullmatch(sql) and not dated) or _COUNT.fullmatch(sql)
         if figure and self.question.says("which_one") and not self.question.says("many"):
@@ -171,6 +179,8 @@ class Check:
         said = re.findall(r"[^\W_]+", f"{self.question.text} {self.earlier}".lower())
         filtered = statements.filtered_columns(sql, self.sheet)
         flags = filtered & set(self.sheet.columns("VARCHAR|BOOL"))
+        if not self.meanings.strange:  # else one may be meant: "died" for `survived = 0`
+            flags |= set(filter(self.sheet.is_flag, filtered))
         tested = list(statements.texts_tested(sql, self.sheet))
         for column in sorted(flags) if self.question.in_english else ():
             values = [value.strip("%") for own, _, value in tested if own == column]
@@ -208,10 +218,12 @@ class Check:
         if strict:
             known, short = known | self.meanings.harmless, [*short, *self._stems_of(sql)]
         for word in self.question.unexplained:
-            needed = strict or word in self.question.names
+            a_column = any(stems(stem(word.text)) == stems(c) for c in self.sheet.table.columns)
+            needed = strict or (word in self.question.names and not a_column)
             shown = stems(stem(word.text)) <= known or any(
                 akin(s, word.text.lower()) for s in short
             )
+            shown |= any(word.text.lower() in mark for mark in self._stems_of(sql))  # "realgdp"
             first = word.text.lower().partition("-")[0]  # "PG-rated"
             shown |= "-" in word.text and any(value.startswith(first) for value in short)
             if needed and not (shown or shape("month").fullmatch(word.text)):

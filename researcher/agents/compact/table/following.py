@@ -4,12 +4,15 @@ import re
 
 from researcher.agents.compact.table.meanings import Meanings
 from researcher.agents.compact.table.statements import columns_in, first_by, plain_select
+from researcher.agents.compact.wordings import table
 
+_BOUND = re.compile(r"(\w+) ([<>]=?) ")
 _EXTREME = re.compile(r"(?i:(max)|min)\((.+)\)")
 
 
 def carried_over(sql: str, earlier: str, meanings: Meanings) -> str:
     question, sheet = meanings.question, meanings.sheet
+    sql = _on_the_same_side(sql, earlier, question.text)
     before, now = plain_select(earlier), plain_select(sql)
     if not before or question.says("whole_again"):
         return sql
@@ -19,8 +22,22 @@ def carried_over(sql: str, earlier: str, meanings: Meanings) -> str:
     if extreme and shown and not (named or question.says("highest", "lowest", "a_thing")):
         order = first_by(extreme[2], bool(extreme[1]))
         return str(before._replace(shown=shown[1], rest=order))
-    if not (now and question.says("among", "elliptic", "adding")):
+    one_row = before.rest.endswith("LIMIT 1") and "GROUP BY" not in before.rest
+    if one_row and shown and now and not (now.tests or now.rest) and question.says("that_one"):
+        return str(before._replace(shown=shown[1]))
+    if not (now and question.says("among", "elliptic", "adding", *["not"] * (not question.parts))):
         return sql
     changed = columns_in(" ".join(now.tests), sheet)
     kept = [test for test in before.tests if not columns_in(test, sheet) & changed]
     return str(now._replace(tests=[*kept, *now.tests]))
+
+
+def _on_the_same_side(sql: str, earlier: str, said: str) -> str:
+    """ "Make it 20" moves a bound, and does not turn it round."""
+    compares = "|".join([*table("before").values(), *table("after").values()])
+    if len(bounds := _BOUND.findall(earlier)) != 1 or re.search(
+        rf"(?i)\b(?:{compares})|[<>]", said
+    ):
+        return sql
+    column, sign = bounds[0]
+    return re.sub(rf"\b{column} [<>]=? ", f"{column} {sign} ", sql) if " AND " not in sql else sql

@@ -10,14 +10,14 @@ from researcher.agents.compact.wordings import cue
 from researcher.models.embedded.calls import one_of
 
 UNKNOWN = "unknown"
-_NUMERIC = "INT|DECIMAL|DOUBLE"
 _FITTED = r"""
 one ::= "SELECT " "DISTINCT "? item (", " item){0,2} from (" GROUP BY " key)? ranking?
-ranking ::= " ORDER BY " item " DESC"? " LIMIT " [0-9]{1,2} (" OFFSET " [0-9])?
+ranking ::= " ORDER BY " item cut
+cut ::= " DESC"? " LIMIT " [0-9]{1,2} (" OFFSET " [0-9])?
 from ::= " FROM t" (" WHERE " tests)?
 item ::= value | key
 key ::= column | period
-period ::= ("year" | "month") "(" date ")"
+period ::= ("year" | "month" | "day") "(" date ")"
 value ::= "count(*)" | "count(DISTINCT " key ")" | aggregate | sum
 aggregate ::= ("sum" | "avg" | "max" | "min" | "median") "(" (sum | date) ")"
 sum ::= number (" " [-+*/] " " number)?
@@ -42,12 +42,19 @@ _FORMS = {
     "difference": '"SELECT " (figure " - " figure | side " - " side from)',
     "change": '"SELECT " figure " - " figure',
 }
+_COMMONEST = '"SELECT " key from " GROUP BY " key " ORDER BY count(*)" cut'
 
 
 def first(check: Check, may_give_up: bool) -> str:
+    return (fitted if _form(check) else free)(check, may_give_up)
+
+
+def has_form(check: Check) -> bool:
+    return bool(_form(check))
+
+
+def free(check: Check, may_give_up: bool) -> str:
     """Columns are left free: one that the model makes up shows that the table cannot answer."""
-    if _form(check):
-        return fitted(check, may_give_up)
     return _root(_lines(check), may_give_up) + '\none ::= "SELECT " [^\\n;`]+'
 
 
@@ -63,7 +70,7 @@ def fitted(check: Check, may_give_up: bool) -> str:
     words = (text(term.text)[1:-1] for term in (*question.own_words, *question.quoted))
     rules = {
         "column": columns(""),
-        "number": columns(_NUMERIC),
+        "number": _any(sheet.aliases[column] for column in sheet.numeric),
         "date": columns("DATE|TIME"),
         "text": columns("VARCHAR"),
         "flag": f'"NOT "? {columns("BOOL")}',
@@ -76,6 +83,9 @@ def fitted(check: Check, may_give_up: bool) -> str:
 def _form(check: Check) -> str:
     question = check.question
     asked = [name for name in _FORMS if check.asks(name)]
+    named = check.sheet.named_columns(question)
+    if check.asks("commonest") and named and question.parts < 2 and not question.says("many"):
+        return "" if asked else _COMMONEST
     if question.parts > 1 or question.says("which_one") or not asked:
         return ""
     held = any(cue("a_percentage").search(alias) for alias in check.sheet.aliases.values())

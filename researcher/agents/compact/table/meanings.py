@@ -47,6 +47,19 @@ class Meanings:
             )
         ]
 
+    @cached_property
+    def likely(self) -> list[str]:
+        """The columns that the question names, or that alone are spelled like a word of it."""
+        named = self.sheet.named_columns(self.question)
+        known = stems(" ".join([*named, *(cell.words for cell in self.cells)])) | self.nouns
+        for word in self.question.unexplained:
+            for root in stems(word.text) - known:
+                alike = [
+                    c for c in self.sheet.table.columns if any(_near(m, root) for m in stems(c))
+                ]
+                named += alike * (len(alike) == 1)
+        return list(dict.fromkeys(named))
+
     def guess(self, sql: str, earlier: str) -> str:
         """Says so where only the model's reading of a strange word leads to this SQL."""
         sheet, question = self.sheet, self.question
@@ -58,6 +71,10 @@ class Meanings:
         unspoken = sorted(column for column in used if not self._is_spoken_of(column, sql))
         if strange and unspoken:
             return f"only the model says that the column {unspoken[0]} is the one that is meant"
+        passed_over = {*self.likely} - {*sheet.named_columns(question)}
+        passed_over &= {*sheet.numeric} - statements.columns_in(f"{sql} {earlier}", sheet)
+        if passed_over:
+            return f"the question may speak of the column {min(passed_over)}, which is not used"
         measured = (word for word in strange if self._names_a_measure(word))
         return next((f"the table has no column named like “{w.text}”" for w in measured), "")
 
@@ -91,6 +108,11 @@ def _spelled_alike(mark: str, word: str) -> bool:
     shared = min(len(mark), len(word), 4)
     shortened = mark[-1] == word[-1] and _abbreviates(mark, word)
     return shared > 2 and (mark[:shared] == word[:shared] or shortened or word in mark[3:])
+
+
+def _near(mark: str, word: str) -> bool:
+    begun = len(mark) > 3 < len(word) and (mark[:4] == word[:4] or word in mark)
+    return begun or mark == table("synonyms").get(word)
 
 
 def akin(mark: str, word: str) -> bool:

@@ -1,35 +1,50 @@
 """The model's usual slips in SQL, put right where only one reading makes sense."""
 
 import re
-from contextlib import suppress
+from collections.abc import Callable
 
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table.sheet import Sheet, stems, text
 from researcher.agents.compact.table.statements import (
     STRING,
+    cells_of,
     first_by,
     plain_select,
-    runnable,
+    rows_of,
     texts_tested,
 )
 from researcher.agents.compact.wordings import cue
-from researcher.errors import QueryError
-from researcher.queries.finding import Row
 
 _RANKED = re.compile(r"(.*) ORDER BY ((?:(?! ORDER BY ).)+) LIMIT (\d+)(?: OFFSET (\d+))?")
 _MEAN = r"(?:avg|median)\(\w+\)$"
-_SLIPS = {
+_FLAGS = {"y": "yes", "n": "no", "yes": "y", "no": "n"}
+_VALUE = rf"(?:{STRING}|\d+)"
+_SLIPS: dict[str, str | Callable[[re.Match[str]], str]] = {
     # The file's name for the table's.
     r"(?<=FROM )[\w-]+(?![\w-]*\))": "t",
     # A ranking that shows the figure and not whose it is.
-    r"^SELECT (\w+\([\w*]+\) FROM t .*GROUP BY (\w+) ORDER)": r"SELECT \2, \1",
+    r"^SELECT ((?!year|month)\w+\([\w*]+\) FROM t .*GROUP BY ([\w(), ]+) ORDER)": (
+        r"SELECT \2, \1"
+    ),
     # The extreme of the whole table, sought among some of its rows.
-    r"(?: WHERE| AND) (\w+) = (?:\(SELECT )?(?i:max)\(\1\)(?: FROM t\))?$": (
+    r"(?: WHERE| AND) (\w+) [>=]+ (?:\(SELECT )?(?i:max)\(\1\)(?: FROM t\))?$": (
         r" ORDER BY \1 DESC LIMIT 1"
     ),
-    r"(?: WHERE| AND) (\w+) = (?:\(SELECT )?(?i:min)\(\1\)(?: FROM t\))?$": r" ORDER BY \1 LIMIT 1",
+    r"(?: WHERE| AND) (\w+) [<=]+ (?:\(SELECT )?(?i:min)\(\1\)(?: FROM t\))?$": (
+        r" ORDER BY \1 LIMIT 1"
+    ),
     # A ranking of groups, with no groups.
     r"^(SELECT (\w+) FROM t(?:(?!GROUP BY).)*)(?= ORDER BY (?:avg|sum|count)\()": r"\1 GROUP BY \2",
+    # A ranking of groups that shows another column than theirs.
+    r"^SELECT \w+( FROM t [^()\n]*GROUP BY (\w+) ORDER)": r"SELECT \2\1",
+    # One row's figure, taken for an extreme of its own.
+    r"^SELECT m(?:ax|in)\((\w+)\)(?= FROM t(?:(?!GROUP BY).)* ORDER BY \w+ )": r"SELECT \1",
+    # Two sides, whose conditions are run together.
+    rf"^SELECT (.+) ([-/]) \1 FROM t WHERE ((\w+) = {_VALUE}) AND (\4 = {_VALUE})$": (
+        r"SELECT (SELECT \1 FROM t WHERE \3) \2 (SELECT \1 FROM t WHERE \5)"
+    ),
+    # A number with separators.
+    r"(?<=[<>=] )\d{1,3}(?:,\d{3})+\b": lambda number: number[0].replace(",", ""),
     # One row's month, without its year.
     r"^SELECT month\((\w+)\)(?= FROM t(?!.*GROUP BY))": r"SELECT \1",
 }
@@ -44,10 +59,20 @@ def mended(sql: str, question: Question, sheet: Sheet) -> str:
 
 
 def without_test(sql: str, alias: str) -> str:
-    test = rf"{alias} = (?:{STRING}|true|false)"
+    test = rf"{alias} = (?:{STRING}|true|false|[01]\b)"
     return re.sub(
         rf"(?<=WHERE ){test} AND | AND {test}(?! OR)| WHERE {test}(?! [AO][NR]D? )", "", sql
     )
+
+
+def without_made_up_years(sql: str, said: str) -> str:
+    """ "In March" is any March, unless a year was given."""
+    for year in set(re.findall(r"(?<=[ '])[12]\d{3}(?!\d)", sql)):
+        if not re.search(rf"{year}|['’]{year[2:]}\b", said):
+            sql = re.sub(rf"year\(\w+\) = {year} AND (?=month)", "", sql)
+            day = rf"(\w+) = '{year}-0?(\d+)-0?(\d+)'"
+            sql = re.sub(day, r"month(\1) = \2 AND day(\1) = \3", sql)
+    return sql
 
 
 def with_ties(statement: str, sheet: Sheet) -> str:
@@ -59,17 +84,19 @@ def with_ties(statement: str, sheet: Sheet) -> str:
     rank, last = f"rank() OVER (ORDER BY {order})", skipped + int(ranked[3])
     places = f"dense_{rank} BETWEEN {skipped + 1} AND {last}" if skipped else f"{rank} <= {last}"
     tied = f"{head} QUALIFY {places} ORDER BY {order}, 1"
-    return tied if len({str(row) for row in _rows(tied, sheet)}) > int(ranked[3]) else statement
+    return tied if len({str(row) for row in rows_of(tied, sheet)}) > int(ranked[3]) else statement
 
 
 def _columns(sql: str, question: Question, sheet: Sheet) -> str:
-    """A year that is part of a date, and a search in another text than the one named."""
+    """A year that is part of a date, a missing number, and a search in the wrong text."""
     for date in sheet.columns("DATE|TIME")[:1]:
         if "day" not in sheet.aliases.values():
             sql = re.sub(r"(?<=SELECT )day(?=,| FROM)", sheet.aliases[date], sql)
         for part in {"year", "month"} - {*sheet.aliases.values()}:
             bare = rf"(?<![\w'])(?<!AS ){part}(?![\w('])"
             sql = re.sub(bare, f"{part}({sheet.aliases[date]})", sql)
+    for column in sheet.numeric:
+        sql = re.sub(rf"(?<=\b{sheet.aliases[column]} )= '(?i:na|n/a|null|)'", "IS NULL", sql)
     named = [sheet.aliases[c] for c in sheet.named_columns(question) if sheet.wordy(c)]
     searched = set(re.findall(r"(\w+) I?LIKE", sql))
     if len(named) == len(searched) == 1 and not re.search(rf"\b{named[0]}\b", sql):
@@ -81,14 +108,25 @@ def _spelling(sql: str, question: Question, sheet: Sheet) -> str:
     """A text that is no cell as written is meant in another letter case, or as part of one."""
     for column, operator, value in list(texts_tested(sql, sheet)):
         cell = sheet.spelling(column, operator, value)
+        cell = cell or sheet.spelling(column, operator, _FLAGS.get(value.lower(), value))
         careless = value.islower() and not question.says("one_spelling")
         if cell and "LIKE" not in operator:
             sql = sql.replace(text(value), text(cell))
         elif operator == "=" and len(value) > 3 and sheet.has_word(column, value):
             sql = sql.replace(f" = {text(value)}", f" ILIKE {text(f'%{value}%')}")
+        elif operator == "=" and (inverted := _inverted(value, column, sheet)):
+            sql = sql.replace(f" = {text(value)}", f" = {text(inverted)}")
         elif cell and (careless or question.says("ignore_case") or value.strip("%") not in cell):
             sql = sql.replace(f" LIKE {text(value)}", f" ILIKE {text(value)}")
     return sql
+
+
+def _inverted(name: str, column: str, sheet: Sheet) -> str | None:
+    """The one cell that has "Ilse Holm" as "Holm, Mrs Ilse"."""
+    first, _, last = name.rpartition(" ")
+    like = f"{sheet.aliases[column]} ILIKE {text(f'{last},%{first}%')}"
+    cells = cells_of(f"SELECT DISTINCT {sheet.aliases[column]} FROM t WHERE {like}", sheet)
+    return cells[0] if first and len(cells) == 1 else None
 
 
 def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
@@ -105,9 +143,14 @@ def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
     if both and select and len(question.found("a_thing")) == 1 and not question.says("highest"):
         order = first_by(both[2], both[1] == "max")  # both are one row's
         return str(select._replace(shown=f"{both[2]}, {both[3]}", rest=order))
+    ranked = re.fullmatch(r"SELECT (\w+)( FROM t ORDER BY (?!\1)(\w+) .*)", sql)
+    if ranked and ranked[1] in ("year", "date") and not question.says("which_one", "when"):
+        return f"SELECT {ranked[3]}, {ranked[1]}{ranked[2]}"  # the figure, and not only its date
     if not sheet.label or (question.says("which_one") and not _asks_for_a_row(question, sheet)):
         return sql
     label = sheet.aliases[sheet.label]
+    if question.says("which_one"):
+        sql = re.sub(r"^SELECT (?=(\w+) FROM t .*ORDER BY \1 )", f"SELECT {label}, ", sql)
     extreme = re.fullmatch(r"SELECT (?i:(max)|min)\((\w+)\)( FROM t(?: WHERE [^()\n]*)?)", sql)
     if extreme and question.says("a_thing", "which_one") and not question.says("many"):
         greatest, column, rest = extreme.groups("")
@@ -123,8 +166,7 @@ def _asks_for_a_row(question: Question, sheet: Sheet) -> bool:
 
 
 def _result(sql: str, question: Question, sheet: Sheet) -> str:
-    """No percentage that nobody asked for, no count or mean left out, no sign on a gap, and no
-    value many times over."""
+    """No percentage that nobody asked for, no count left out, and no sign on a gap."""
     if question.in_english and not question.says("percent"):
         sql = sql.replace("100.0 * ", "")
     select = plain_select(sql.partition("\n")[0])
@@ -132,20 +174,5 @@ def _result(sql: str, question: Question, sheet: Sheet) -> str:
     if select and counting and len({*sql.split("\n")}) == 1 and re.match(_MEAN, select.shown):
         return f"{select._replace(shown='count(*)', rest='')}\n{select}"
     gap = " - " in sql and question.says("difference") and not question.says("change", "more")
-    look_up = re.match(r"SELECT \w+ FROM t WHERE", sql)
-    if "\n" in sql or not (gap or look_up):
-        return sql
-    cells = [str(cell) for row in _rows(runnable(sql, sheet), sheet) for cell in row.values()]
-    if gap and len(cells) == 1 and cells[0].startswith("-"):
-        return f"SELECT abs(({sql}))"
-    if look_up and len(cells) > 1 and len({*cells}) == 1:
-        return sql.replace("SELECT", "SELECT DISTINCT", 1)
-    if look_up and len(cells) > 1 and question.says("average") and not question.says("listing"):
-        return re.sub(r"SELECT (\w+)", r"SELECT avg(\1)", sql, count=1)
-    return sql
-
-
-def _rows(statement: str, sheet: Sheet) -> list[Row]:
-    with suppress(QueryError):  # the check reports it
-        return sheet.rows(statement)
-    return []
+    cells = cells_of(sql, sheet) if gap and "\n" not in sql else []
+    return f"SELECT abs(({sql}))" if len(cells) == 1 and cells[0].startswith("-") else sql

@@ -21,17 +21,18 @@ def number_objections(
 
     asked, tested = _asked(question, names), numbers_tested(sql)
     for number, sign in asked.items():
-        signs = {s for s, n in tested if n == number}
+        signs = {s for s, n in tested if abs(n) in sizes(number) and n * number >= 0}
         if not sizes(number) & _numbers(sql):
             yield f"it leaves out “{number:g}”"
         elif sign and signs and sign not in signs:
             yield f"the question says {sign} “{number:g}”"
     said = {0, 1, *_numbers(f"{in_digits(question.text.replace('-', ' '))} {earlier}")}
     said |= {scaled for number in asked for scaled in sizes(number)}
-    if not re.search(r"(?i)month|quarter|day\w*\(|dow|hour\(", sql):  # March is rightly 3
-        yield from (
-            "it compares with a number that nobody gave" for _, n in tested if abs(n) not in said
-        )
+    if re.search(r"(?i)month|quarter|day\w*\(|dow|hour\(", sql):  # March is rightly 3
+        said |= {*range(32)}
+    yield from (
+        "it compares with a number that nobody gave" for _, n in tested if abs(n) not in said
+    )
 
 
 def _numbers(text: str) -> set[float]:
@@ -54,6 +55,8 @@ def _sign(said: str, number: re.Match[str]) -> str:
         m.start() <= number.end() and number.start() < m.end()
         for m in shape("range").finditer(said)
     ):
+        return ""
+    if re.search(r"(?i)\bover (?:19|20)\d\d$", said[: number.end()]):  # in the course of it
         return ""
     for sign, words in table("after").items():
         if re.match(rf"(?i)%? ?(\w+ )??({words})", said[number.end() :]):

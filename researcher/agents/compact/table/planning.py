@@ -9,6 +9,7 @@ from researcher.agents.compact.table import grammar, mending, statements
 from researcher.agents.compact.table.check import Check, Objection
 from researcher.agents.compact.table.dividing import divided_as_asked
 from researcher.agents.compact.table.following import carried_over
+from researcher.agents.compact.table.grain import at_its_grain
 from researcher.agents.compact.table.grammar import UNKNOWN
 from researcher.agents.compact.table.meanings import Meanings
 from researcher.agents.compact.table.sheet import Cell, Sheet, text
@@ -23,14 +24,14 @@ def plan_on_table(run: Run, question: Question, sheet: Sheet, follows: Plan | No
     cells = sheet.cells(question, follows.question if follows else "")
     cells += _last_found(run, question, sheet) * bool(follows)
     values = [f"{sheet.aliases[c.column]} = {text(c.value)}" for c in cells if c.words]
-    named = [sheet.aliases[column] for column in sheet.named_columns(question)]
-    values += [f"column {alias}" for alias in named]
+    meanings = Meanings(question, sheet, cells)
+    values += [f"column {sheet.aliases[column]}" for column in meanings.likely]
     asked = shape("header").sub("", question.text) + f" ({', '.join(values[:8])})" * bool(values)
     made = Plan(question=asked, written=UNKNOWN, on_table=True)
     turns = [follows.question, follows.written, asked] if follows else [asked]
     title = re.sub(r"\..*", "", sheet.table.name or sheet.sources[0].name)[:40]
     turns[0] = f"t ({title}): {sheet.describe(question, cells)}\n{turns[0]}"
-    check = Check(Meanings(question, sheet, cells), follows.written if follows else "")
+    check = Check(meanings, follows.written if follows else "")
     written = _write(run, turns, check, made)
     for line in written:
         statement = mending.with_ties(statements.runnable(line, sheet), sheet)
@@ -55,9 +56,15 @@ def _write(run: Run, turns: list[str], check: Check, made: Plan) -> list[str]:
     if gave_up := reply == UNKNOWN:
         reply, surprise = attempt(grammar.first(check, may_give_up=False))
     written, objection = _checked(reply, check, strict=gave_up)
+    if surprise > FORCED and not gave_up and grammar.has_form(check):  # it may have misled
+        own, own_surprise = attempt(grammar.free(check, may_give_up=False))
+        if not (checked := _checked(own, check, strict=False))[1]:
+            reply, surprise, (written, objection) = own, own_surprise, checked
     if not objection:
         if surprise > FORCED:
             made.doubt(UNSURE)
+        for alias in check.unasked(_mended(reply, check)):
+            made.doubt(f"the model's condition on {alias}, which nobody gave, was left out")
         return written
     made_up = gave_up or objection.kind == "made up"
     if not gave_up:
@@ -76,9 +83,21 @@ def _write(run: Run, turns: list[str], check: Check, made: Plan) -> list[str]:
         if not made_up and objection.kind != "broken" and surprise <= FORCED:
             made.doubt(f"a check objects: {objection.says}")
             return written
+    elif _is_spelled_out(written, check) and surprise < 2 * CONFIDENT:
+        made.doubt(f"a check objects: {objection.says}")
+        return written
     why = f"no statement that was tried fits the question: {objection.says}"
     made.decline("the table's columns do not give this" if made_up else why)
     return []
+
+
+def _is_spelled_out(written: list[str], check: Check) -> bool:
+    """It shows a column, and the question names each one that it uses."""
+    sql = "\n".join(written)
+    shows = statements.columns_in(sql.partition(" FROM ")[0], check.sheet)
+    return bool(shows) and not (
+        check.objection(written) or check.meanings.guess(sql, check.earlier)
+    )
 
 
 def _checked(reply: str, check: Check, strict: bool) -> tuple[list[str], Objection | None]:
@@ -90,7 +109,9 @@ def _checked(reply: str, check: Check, strict: bool) -> tuple[list[str], Objecti
 
 def _mended(reply: str, check: Check) -> str:
     sql = mending.mended(reply, check.question, check.sheet)
-    return divided_as_asked(carried_over(sql, check.earlier, check.meanings), check.meanings)
+    sql = mending.without_made_up_years(sql, f"{check.question.text} {check.earlier}")
+    sql = at_its_grain(carried_over(sql, check.earlier, check.meanings), check.meanings)
+    return divided_as_asked(sql, check.meanings)
 
 
 def _lines(sql: str) -> list[str]:

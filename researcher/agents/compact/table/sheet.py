@@ -49,6 +49,17 @@ class Sheet:
         """Those whose type matches a regex."""
         return [column for column, kind in self.table.columns.items() if re.search(types, kind)]
 
+    @cached_property
+    def numeric(self) -> list[str]:
+        return self.columns("INT|DECIMAL|DOUBLE")
+
+    def is_flag(self, column: str) -> bool:
+        return column in self.numeric and {*self.head[column]} == {"0", "1"}
+
+    def groups(self, column: str) -> bool:
+        """Its values have several rows each, as those of a category have."""
+        return 3 * len({*self.head[column]}) < 2 * len(self.head[column])
+
     def wordy(self, column: str) -> bool:
         """It holds what people wrote, rather than names or codes."""
         cells = list(filter(None, self.head[column]))
@@ -66,9 +77,10 @@ class Sheet:
 
     @cached_property
     def label(self) -> str | None:
-        """The first column of text that tells the rows apart."""
-        texts = (column for column in self.columns("VARCHAR") if not self.wordy(column))
-        return next((c for c in texts if not self.repeats(c)), None)
+        """The column of text that tells the rows apart: a name, or else the first."""
+        texts = [column for column in self.columns("VARCHAR") if not self.wordy(column)]
+        named = [c for c in texts if stems(c) & {"name", "title"} and not self.groups(c)]
+        return next(iter(named or [c for c in texts if not self.repeats(c)]), None)
 
     def rows(self, statement: str) -> list[Row]:
         if statement not in self._results:
@@ -97,7 +109,7 @@ class Sheet:
 
     def named_columns(self, question: Question) -> list[str]:
         """Those whose whole name is in the question."""
-        spoken = _roots(question.text)
+        spoken = _roots(re.sub(r"(?i)^name (?=the )", "", question.text))
         whole = [column for column in self.table.columns if _roots(column) in spoken]
         # "total sulfur dioxide" does not also name "sulfur dioxide".
         return [c for c in whole if not any(stems(c) < stems(other) for other in whole)]
@@ -122,9 +134,19 @@ class Sheet:
             if (said := forms.get(row["cell"].lower()))
             and (said in own or " " in said or row["kinds"] <= 3 * FEW)
         }
+        # "atomic" in "atomic number" is no value.
+        spoken = {c for column in self.named_columns(question) for c in stems(column)}
+        found = {
+            cell: n
+            for cell, n in found.items()
+            if not stems(cell.words) <= spoken - stems(cell.column)
+            and not (cell.words not in own and question.text.startswith(f"{cell.words} "))
+        }
         named, said_before = {cell.words for cell in found}, (question.text, earlier)
-        inside = {short for short in named if any(short in o and short != o for o in named)}
-        few = [Cell(row["col"], row["cell"]) for row in rows if row["kinds"] <= FEW]
+        inside = {
+            short for short in named if any(f" {short} " in f" {o} " for o in named - {short})
+        }
+        few = [Cell(row["col"], row["cell"]) for row in rows if 1 < row["kinds"] <= FEW]
         meant = [c for c in found if c.words not in inside and _is_meant(c, found, said_before)]
         return few + sorted(meant, key=lambda cell: question.text.find(cell.words))
 
@@ -136,7 +158,7 @@ class Sheet:
         columns = []
         for column, kind in self.table.columns.items():
             few = [text(c.value[:24]) for c in cells if c.column == column and not c.words]
-            few += ["0", "1"] * ("INT" in kind and {*self.head[column]} == {"0", "1"})
+            few += ["0", "1"] * self.is_flag(column)
             first = self.head[column][0]
             code = f"e.g. {text(first)}" * bool(_CODED.fullmatch(first))
             detail = (
@@ -159,6 +181,8 @@ class Sheet:
         coded = any("state" in header for header in headers)
         states = {code.lower(): state for state, code in codes if coded and state in runs}
         others = {word: run for run in runs if (word := table("synonyms").get(run.lower()))}
+        if any(header & {"sex", "gender"} for header in headers):
+            others |= {w[0]: others.get(w, w) for w in ("male", "female") if w in {*others, *runs}}
         spelled = {
             form: run
             for run in sorted(runs, reverse=True)
@@ -173,6 +197,8 @@ def _is_meant(cell: Cell, found: dict[Cell, int], texts: Sequence[str]) -> bool:
     """Of the columns that have a value, those that are spoken of, or else have it often."""
     rivals = [other for other in found if other.words == cell.words]
     shared = set.intersection(*(stems(other.column) for other in rivals))
+    if cell.value.upper() in ("NA", "N/A"):  # any column may have its gaps
+        return bool(stems(cell.column) & stems(texts[0]))
     if ends := _at_that_end(rivals, texts[0]):
         return cell in ends
     for said in map(stems, texts):

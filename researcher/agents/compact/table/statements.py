@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from researcher.agents.compact.table.sheet import Sheet, name
+from researcher.errors import QueryError
+from researcher.queries.finding import Row
 
 STRING = r"'(?:[^']|'')*'"
 _TOKEN = re.compile(rf'{STRING}|"([^"]+)"|(?<![\w.])(?<!AS )([^\W\d]\w*)\b(?!\()')
@@ -49,6 +52,16 @@ def runnable(written: str, sheet: Sheet) -> str:
 
     written = re.sub(r"(?<=SELECT |OUP BY )month\(", "monthname(", written)
     return _TOKEN.sub(spelled, written)
+
+
+def rows_of(statement: str, sheet: Sheet) -> list[Row]:
+    with suppress(QueryError):  # the check reports it
+        return sheet.rows(statement)
+    return []
+
+
+def cells_of(written: str, sheet: Sheet) -> list[str]:
+    return [str(cell) for row in rows_of(runnable(written, sheet), sheet) for cell in row.values()]
 
 
 def filtered_columns(written: str, sheet: Sheet) -> set[str]:

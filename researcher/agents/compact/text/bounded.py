@@ -15,6 +15,8 @@ def bounded(name: str, fields: dict[str, Any], bound: str) -> ToolUse:
     paged = fields.get("by") == "page" or fields.get("unit") == "pages"
     if name == "top" or (fields.get("groups") and unit not in UNITS):
         return name, fields | {"having": having}
+    if fields.get("unit") == "words" and unit == "times":
+        return "top", {"distinct": True, "having": having} | within
     if unit in UNITS and name != "count" and (name == "outline" or "by" in fields or paged):
         by = "page" if paged else "section"
         return "size", {"unit": unit, "by": by, "having": having} | within

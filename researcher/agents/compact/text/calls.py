@@ -24,7 +24,7 @@ ARITHMETIC = {
 COUNTS = {"count": "occurrences", "count_lines": "lines", "count_paragraphs": "paragraphs"}
 SPREADS = {"count_sections": "section", "count_pages": "page", "count_files": "source"}
 PLACES = {"first": "first", "last": "last", "every": "all", "nth": "all"}
-TALLIES = ("top", "distinct")
+TALLIES = ("top", "rarest", "distinct")
 NUMERIC = (*COUNTS, *SPREADS, "total", "distinct")
 READING = ("search", "synopsis", "classify", "unknown")  # these take the question's words whole
 
@@ -40,7 +40,7 @@ OPTIONS = {
     "count_lines": (*MATCHING, "negated", *SPLITTING, *PAIRING, *NARROWING),
     "count_paragraphs": (*MATCHING, *SPLITTING, *PAIRING, *NARROWING),
     **dict.fromkeys(PLACES, (*MATCHING, *PAIRING, *NARROWING)),
-    **dict.fromkeys(SPREADS, (*MATCHING, "negated", *BOUNDS, *NARROWING)),
+    **dict.fromkeys(SPREADS, (*MATCHING, "negated", *PAIRING, *BOUNDS, *NARROWING)),
     "total": (*SPLITTING, *BOUNDS, *NARROWING),
     **dict.fromkeys(TALLIES, (*FORMS, "also", *BOUNDS, *NARROWING)),
     **dict.fromkeys(("show_lines", "start"), ("source",)),
@@ -68,6 +68,10 @@ def flat(calls: Iterable[Any]) -> list[Call]:
     return [
         inner for call in calls if isinstance(call, Call) for inner in (call, *flat(call.values))
     ]
+
+
+def texts_of(calls: Iterable[Call]) -> set[str]:
+    return {text for call in flat(calls) for text in call.texts}
 
 
 def surprise_of(calls: Iterable[Call]) -> float:
@@ -157,7 +161,7 @@ def _matching(call: Call) -> dict[str, Any]:
 
 def _tallied(call: Call) -> dict[str, Any]:
     what = call.values[0]
-    fields: dict[str, Any] = {"distinct": True} if call.name == "distinct" else {}
+    fields: dict[str, Any] = {} if call.name == "top" else {call.name: True}
     if len(call.values) > 1:
         fields["n"] = call.values[1]
     if "skip_common" in call.options:

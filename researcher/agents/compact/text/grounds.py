@@ -85,7 +85,8 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
         "count": not (only_lines or placing or (things and question.in_english)),
         "count_lines": not placing and (says("a_line") or (any_unit and not says("times"))),
         "count_paragraphs": says("a_paragraph"),
-        "count_sections": spread and patterns.goes_with(question, "many_sections"),
+        "count_sections": (spread or says("both"))
+        and patterns.goes_with(question, "many_sections"),
         "count_pages": spread and patterns.goes_with(question, "many_pages"),
         "count_files": spread and patterns.goes_with(question, "many_files"),
         "first": not listing,
@@ -101,7 +102,7 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
 
 def _sizes(offer: Offer) -> None:
     question, says = offer.question, offer.question.says
-    kinds = re.findall(rf"({SECTIONS})s\b", question.plain.lower())
+    kinds = re.findall(rf"({SECTIONS})(?:s\b|(?<=per act))", question.plain.lower())
     units = [*UNITS, "chapters", *(f"{kind}s" for kind in kinds)]
     if says("per_section") and says("long") and not says("many_sections"):
         units = [*UNITS]  # the longest chapter is not the one with most chapters
@@ -113,7 +114,7 @@ def _sizes(offer: Offer) -> None:
     if says("non_blank", "blank"):
         units[:1] = ["non_blank_lines" if says("non_blank") else "blank_lines"]
         units += ["lines"] * says("percent", "ratio", "whole_too")
-    units += ["bytes"] * says("many_bytes") + ["longest_line"] * says("longest_line")
+    units += ["bytes"] * ("bytes" in question.plain) + ["longest_line"] * says("longest_line")
     offer.calls["total"] = one_of(units)
     shown = [_lines(match[0], question) for match in question.found("line_n")]
     if shown:
@@ -145,10 +146,10 @@ def _tallies(offer: Offer) -> None:
     if kinds:
         what = f"({' | '.join(kinds)})"
         amounts = [str(number) for number in question.numbers("amount")]
-        if says("greatest") or not says("least"):  # no call gives the rarest
-            offer.calls["top"] = what + f' ", " {one_of(amounts)}' * bool(amounts)
+        end = "rarest" if says("least") and not says("greatest") else "top"
+        offer.calls[end] = what + f' ", " {one_of(amounts)}' * bool(amounts)
         offer.calls["distinct"] = what
-    if literal("words") in kinds:
+    if literal("words") in kinds and says("top", "distinct", "least", "many_words"):
         _forms(offer)
 
 
@@ -183,7 +184,7 @@ def _fix(offer: Offer, option: str, value: str | int, said: str) -> None:
 
 def _things(question: Question) -> list[str]:
     """What a question may want tallied, as "status code" in "the commonest status code"."""
-    if not question.says("top", "distinct", "highest", "which_one", "each", "many_things"):
+    if not question.says("top", "distinct", "highest", "least", "which_one", "each", "many_things"):
         return []
     named = [match[0] for kind in ("field", *USUAL) for match in question.found(kind)]
     leads = list(shape("tallied").finditer(question.text))
@@ -199,6 +200,8 @@ def _things(question: Question) -> list[str]:
 def _arithmetic(offer: Offer) -> None:
     question = offer.question
     typed = re.findall(r"(?<![\w.])\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d)", "", question.plain))
+    if question.in_log and question.says("plus", "difference"):
+        typed = []  # these are statuses, to be counted
     second = f"(operand | {one_of(typed)})" if typed else "operand"
     choosing = question.says("which_one", "either", "the_two") and question.says(
         "greatest", "fewest"
@@ -220,6 +223,7 @@ def _arithmetic(offer: Offer) -> None:
         offer.needs.append(Need(question.found("rate")[0][0], ["ratio"], strict=True))
     elif per and (per[1] or question.says("ratio", "average")):
         offer.calls["ratio"] = f'operand ", total({per[2] or per[3]}s)"'
+        offer.calls.pop("percent", None)
         offer.needs.append(Need(per[0], ["ratio"], strict=True))
 
 
@@ -243,7 +247,7 @@ def _reading(offer: Offer, before: set[str]) -> None:
 def _matching(offer: Offer, varies: bool) -> None:
     question, says = offer.question, offer.question.says
     for name in (*MATCHING, "negated", "skip_common", "of_length", *SPLITTING):
-        divided = name in SPLITTING and says("rate")
+        divided = name in SPLITTING and says("rate", "average")
         if (
             question.allows(name)
             and not divided
@@ -300,6 +304,7 @@ def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
         for name, value in call.options.items():
             lifted = whole or (name in SPLITTING and "within" in offer.values)
             lifted |= name in (*BOUNDS, "of_length")  # their figures are read from the question
+            lifted |= name == "whole_word" and question.says("inside_words")
             if not (lifted or (name == "ignore_case" and question.says("one_case"))):
                 kept[name].append(name if value is True else f"{name}={written(value)}")
     for name, spellings in kept.items():

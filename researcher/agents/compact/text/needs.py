@@ -77,7 +77,7 @@ def _measures(offer: Offer, taken_up: bool) -> None:
     compared = (*COUNTS, "total") if several or says("versus") else ()
     offer.need("top", "top", *SPLITTING, "last", *compared)
     offer.need("longest_piece", "longest_line", strict=True)
-    offer.need("remaining", strict=True)
+    offer.need("remaining", *["difference", "negated"] * says("cutting"), strict=True)
     offer.need("median", strict=True)
     if "start" in offer.calls and not (question.quoted or says("textual")):
         offer.need("title", "start", strict=True)
@@ -113,7 +113,8 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
     if "regex" in offer.options and not says("regex"):
         _settle(offer, "regex", "regex")
     offer.need("negated", "negated", "without", "skip_common", "skip", "body", "non_blank_lines")
-    if says("a_line", "a_paragraph") or (says("first", "last") and question.parts < 2):
+    placing = says("first", "last") and question.parts < 2
+    if says("a_line", "a_paragraph") or placing or offer.calls.keys() & {*SPREADS}:
         for cue, name in zip(("both", "without", "either"), PAIRING, strict=True):
             if name in offer.options:
                 offer.need(cue, name, "without", "negated", "whole_word", *ARITHMETIC)
@@ -136,8 +137,10 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
     for call in inherited if not question.parts else ():
         for name in call.options.keys() & offer.options.keys():
             _settle(offer, name.replace("_", " "), name)
-        if call.name == "start" or (
-            call.name in (*COUNTS, *PLACES) and not says("a_place", "next")
+        if (
+            call.name == "start"
+            or (call.name == "total" and question.scopes)
+            or (call.name in (*COUNTS, *PLACES) and not says("a_place", "next"))
         ):
             offer.needs.append(Need("the same measure", [call.name], strict=True))
 

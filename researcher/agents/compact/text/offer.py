@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from researcher.agents.compact.question import Question
-from researcher.agents.compact.text.calls import NUMERIC, OPTIONS, READING, Call, flat
+from researcher.agents.compact.text.calls import NUMERIC, OPTIONS, READING, Call, flat, texts_of
 from researcher.models.embedded.calls import literal, one_of, written
 
 MOST_CALLS = 6
 SPARE = 1.2  # a call less surprising than this was meant, even if nothing is seen to need it
+UNLIKELY = 3.0  # the surprise of a token that had one chance in twenty
 WHOLE = "whole document"  # what a call with no `within` serves
 
 
@@ -104,7 +105,8 @@ class Offer:
         kept = list(calls)
         for call in reversed(calls):
             rest = [other for other in kept if other is not call]
-            spare = len(rest) >= max(1, self.question.parts) and _texts(rest) >= _texts([call])
+            idle = texts_of(rest) >= texts_of([call]) or call.surprise > 2 * UNLIKELY
+            spare = idle and len(rest) >= max(1, self.question.parts)
             if (
                 spare
                 and call.surprise > SPARE
@@ -150,7 +152,3 @@ class Offer:
 
 def strings(texts: Iterable[str]) -> str:
     return one_of(map(written, texts))
-
-
-def _texts(calls: Sequence[Call]) -> set[str]:
-    return {text for call in flat(calls) for text in call.texts}

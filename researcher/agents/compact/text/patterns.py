@@ -20,6 +20,10 @@ def candidates(question: Question) -> list[str]:
         text = question.text[run[0].start : run[-1].end]
         if text.islower() and question.is_bracketed(run[0].start):
             continue
+        if not question.in_english and (
+            cue("lines").fullmatch(text) or re.fullmatch("[a-z]{1,2}", text)
+        ):
+            continue  # in English these are fillers
         if question.in_log and re.fullmatch("[a-z ]+", text):
             found += filter(None, [_logged(question, text) or text * absent_too])
         elif not question.in_log or len(run) == 1 or question.holds(text):
@@ -96,6 +100,7 @@ def qualifiers(question: Question) -> list[Term]:
         elif shape("narrows").search(question.text[: word.start]) and question.asks_of(word):
             found.append(word)
     found = [term for term in found if not cue("one_case").match(question.text, term.start)]
+    found = [term for term in found if not cue("a_unit").fullmatch(term.text)]
     return [term for term in found if not question.is_title(term.text)]
 
 

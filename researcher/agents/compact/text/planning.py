@@ -18,12 +18,13 @@ from researcher.agents.compact.text.calls import (
     surprise_of,
 )
 from researcher.agents.compact.text.grounds import offer_for
-from researcher.agents.compact.text.repair import is_confident, write_calls
+from researcher.agents.compact.text.latitude import widened
+from researcher.agents.compact.text.offer import UNLIKELY
+from researcher.agents.compact.text.repair import in_its_own_way, is_confident, write_calls
 from researcher.agents.compact.text.uses import add
 from researcher.agents.run import Run
 from researcher.errors import QueryError
 
-UNLIKELY = 3.0  # the surprise of a token that had one chance in twenty
 TORN = 2.0
 SURE = (*READING, "show_lines")  # these leave the model nothing to choose
 OTHER_CASE = "That is not in the text, but it is there in another letter case."
@@ -44,12 +45,16 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     turns.append(OTHER_CASE if other_case else made.question)
 
     def attempt(grammar: str) -> list[Call]:
-        lines = ask_and_weigh(run, "text", turns, grammar=grammar, n_predict=250)
+        lines = ask_and_weigh(run, "text", turns, grammar=grammar, n_predict=250, plain=True)
         calls = (replace(call, surprise=lines[call.line]) for call in read_calls("\n".join(lines)))
         return [call for call in calls if not _is_idle(call)]
 
     varying = not question.parts and any(call.name not in READING for call in earlier)
-    calls = _alike(write_calls(attempt, offer, varying), question)
+    calls = write_calls(attempt, offer, varying)
+    if own := in_its_own_way(attempt, offer, calls):
+        calls, offer = own, widened(offer)
+        made.doubt("its wording is not one that the checks know")
+    calls = _alike(calls, question)
     if [call.name for call in calls] == ["unknown"] and not (
         question.in_log or question.scopes or question.says("many", "long")
     ):
@@ -96,7 +101,8 @@ def _doubt(question: Question, calls: Sequence[Call]) -> str:
     placing = question.says("where") and question.says("a_place")
     records = question.in_log or all(source.tables for source in question.sources)
     for call in calls:
-        if call.name == "search" and (placing or records or (measuring and call.surprise > TORN)):
+        torn = call.surprise > (TORN if measuring else 2 * TORN)
+        if call.name == "search" and (placing or records or torn):
             return "a passage was found, and nothing was measured"
         if call.surprise > UNLIKELY and call.name not in SURE:
             return UNSURE

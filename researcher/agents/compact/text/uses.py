@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from researcher.agents.compact.plan import Plan, ToolUse
-from researcher.agents.compact.question import Question
+from researcher.agents.compact.question import Question, numbers_in
 from researcher.agents.compact.text.bounded import bounded
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
     BOUNDS,
     NARROWING,
+    PAIRING,
+    SPREADS,
     Call,
     flat,
     tool_use,
@@ -40,9 +42,8 @@ def add(made: Plan, call: Call, question: Question, run: Run) -> int:
             for value in ordered
         ]
         sign, form = ARITHMETIC[call.name]
-        per = next(iter(question.found("per_unit")), None)
-        scale = f"{per[1].replace(',', '')} * " if call.name == "ratio" and per and per[1] else ""
-        use: ToolUse = "calculate", {"expression": scale + form.format(f" {sign} ".join(operands))}
+        expression = form.format(f" {sign} ".join(operands)) + _scale(call, question)
+        use: ToolUse = "calculate", {"expression": expression}
     else:
         use = _use(made, call, question, run)
     if use not in made.uses:
@@ -50,8 +51,18 @@ def add(made: Plan, call: Call, question: Question, run: Run) -> int:
     return len(run.thread.findings) + made.uses.index(use) + 1
 
 
+def _scale(call: Call, question: Question) -> str:
+    """For a rate per 1,000 words, and for a price in cents whose sum is wanted in dollars."""
+    per = next(iter(question.found("per_unit")), None)
+    if call.name == "ratio" and per and per[1]:
+        return f" * {numbers_in(per[1])[0]}"
+    return " / 100" * (call.name == "product" and question.says("in_whole_money"))
+
+
 def _spelled_out(call: Call, question: Question) -> Call:
-    """What no one query measures: chapters without a word, and the mean size of a chapter."""
+    """What no one query measures: chapters with two words or without one, and their mean size."""
+    if call.name in SPREADS and call.options.keys() & {*PAIRING}:
+        call = _of_two(call)
     if call.name in ("count_sections", "count_pages") and "negated" in call.options:
         having = replace(call, options={k: v for k, v in call.options.items() if k != "negated"})
         unit = Call("pages" if call.name == "count_pages" else "chapters")
@@ -62,6 +73,22 @@ def _spelled_out(call: Call, question: Question) -> Call:
         options = _between(chapters) | call.values[0].options
         return replace(call, values=[replace(call.values[0], options=options), call.values[1]])
     return call
+
+
+def _of_two(call: Call) -> Call:
+    """The sections with both words, or with one alone, from those with each and with either."""
+    [way, *more] = [name for name in PAIRING if name in call.options]
+    texts = call.values[0], call.options[way]
+    narrowed = way != "either" and call.options.keys() & {"negated", *BOUNDS}
+    # "Either" is a regex, which would miss a phrase that wraps.
+    if more or narrowed or any(" " in text for text in texts):
+        raise QueryError("no measurement takes in all of these conditions")
+    if way == "either":
+        return call
+    options = {name: value for name, value in call.options.items() if name != way}
+    one, other = (Call(call.name, [text], options) for text in texts)
+    alone = Call("difference", [replace(one, options=options | {"either": texts[1]}), other])
+    return Call("difference", [one, alone]) if way == "also" else alone
 
 
 def _between(sections: Sequence[Section]) -> dict[str, str]:

@@ -1,0 +1,47 @@
+"""One row's figure, or the sum over many. The model cannot see that a table repeats its values."""
+
+import re
+
+from researcher.agents.compact.table.meanings import Meanings
+from researcher.agents.compact.table.statements import cells_of, filtered_columns, plain_select
+
+_FIRST_BY = re.compile(r" ORDER BY (\w+)((?: DESC| ASC)? LIMIT 1)")
+
+
+def at_its_grain(sql: str, meanings: Meanings) -> str:
+    question, sheet = meanings.question, meanings.sheet
+    if not (select := plain_select(sql)):
+        return sql
+    says = question.says
+    numeric = {sheet.aliases[column] for column in sheet.numeric}
+    if says("summed") and (ranked := _FIRST_BY.fullmatch(select.rest)) and ranked[1] in numeric:
+        key = select.shown.removesuffix(f", {ranked[1]}")
+        keys = {sheet.aliases[column] for column in sheet.table.columns if sheet.groups(column)}
+        rest = f" GROUP BY {key} ORDER BY sum({ranked[1]}){ranked[2]}"
+        return str(select._replace(shown=key, rest=rest)) if key in keys else sql
+    if select.shown.startswith("count(") and (amount := _counted_column(sql, meanings)):
+        shown = re.sub(rf"^count\((?:\*|{amount})\)$", f"sum({amount})", select.shown)
+        return str(select._replace(shown=shown))
+    extreme = says("highest", "lowest", "a_thing", "at_most")
+    shown = select.shown if extreme else re.sub(r"^max\((\w+)\)$", r"\1", select.shown)
+    if select.rest or not re.fullmatch(r"\w+", shown) or says("listing") or extreme:
+        return sql
+    cells = cells_of(str(select._replace(shown=shown)), sheet)
+    if len(cells) > 1 and len({*cells}) == 1:
+        return str(select._replace(shown=f"DISTINCT {shown}"))
+    if says("average") and shown in numeric:
+        whole = "avg"
+    elif says("first") and says("when"):
+        whole = "min"
+    else:
+        whole = "sum" * (shown in numeric and says("how_many", "total", "earned"))
+    return str(select._replace(shown=f"{whole}({shown})")) if whole and len(cells) > 1 else sql
+
+
+def _counted_column(sql: str, meanings: Meanings) -> str:
+    """ "How many visits…", where each row says how many it had."""
+    sheet = meanings.sheet
+    for column in {*sheet.numeric} - filtered_columns(sql, sheet):
+        if re.search(rf"(?i)how many {re.escape(column)}(?<=s)\b", meanings.question.text):
+            return sheet.aliases[column]
+    return ""
