@@ -46,6 +46,7 @@ def meanings(sheet, text):
             "year(day) = 2021 AND month(day) = 5",
             "nobody",
         ),
+        ("How many came in March?", "month(day) = 3", "weight_kg > 0", "leaves out the month"),
         ("How many came in 2021?", "year(day) = 2021", "year(day) > 0", "leaves out “2021”"),
         ("How many are for O'Hara?", "port = 'O''Hara'", "port = 'Oslo'", "leaves out port"),
         ("How many from oslo?", "port = 'Oslo'", "port = 'Oslo' AND weight_kg > 4", "nobody gave"),

@@ -1,5 +1,6 @@
 """Objections to the model's SQL: what it leaves out of the question, and what it makes up."""
 
+import calendar
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -67,7 +68,7 @@ class Check:
         for alias in self.unasked(sql):
             yield Objection("made up", f"the question says nothing of {alias}")
         numbers = number_objections(self.question, sql, self.meanings.names, self.earlier)
-        for says in chain(self._left_out(sql), numbers, self._columns(sql)):
+        for says in chain(self._left_out(sql), self._months(sql), numbers, self._columns(sql)):
             yield Objection("wording", says)
         for says in chain(self._marks(sql), self._kept(sql)):
             yield Objection("wording", says, directs=True)
@@ -114,6 +115,13 @@ class Check:
             used = any(value.lower().strip("%") in same for _, _, value in tested)
             if not (used or stems(cell.words) <= self._stems_of(sql)):
                 yield f"it leaves out {self.sheet.aliases[cell.column]} = {text(cell.value)}"
+
+    def _months(self, sql: str) -> Iterator[str]:
+        dated = self.sheet.columns("DATE|TIME") and not re.search(r"(?i)month|\d-\d\d|LIKE", sql)
+        for word in self.question.names if dated else ():
+            asked = word.text in calendar.month_name and self.question.asks_of(word)
+            if asked and word.text.lower() not in sql.lower():
+                yield f"it leaves out the month {word.text}"
 
     def _has(self, column: str, operator: str, value: str) -> bool:
         """A text that was asked for as a piece of a cell may rightly be in none."""

@@ -12,6 +12,8 @@ _EXTREME = re.compile(r"(?i:(max)|min)\((.+)\)")
 
 def carried_over(sql: str, earlier: str, meanings: Meanings) -> str:
     question, sheet = meanings.question, meanings.sheet
+    if not question.says("the_two", "versus", "both"):
+        sql = sql.removeprefix(f"{earlier}\n")  # that was answered
     sql = _on_the_same_side(sql, earlier, question.text)
     before, now = plain_select(earlier), plain_select(sql)
     if not before or question.says("whole_again"):

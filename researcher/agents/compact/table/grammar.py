@@ -83,8 +83,8 @@ def fitted(check: Check, may_give_up: bool) -> str:
 def _form(check: Check) -> str:
     question = check.question
     asked = [name for name in _FORMS if check.asks(name)]
-    named = check.sheet.named_columns(question)
-    if check.asks("commonest") and named and question.parts < 2 and not question.says("many"):
+    named = check.meanings.likely
+    if check.asks("commonest") and named and question.parts < 2 and not question.says("how_many"):
         return "" if asked else _COMMONEST
     if question.parts > 1 or question.says("which_one") or not asked:
         return ""

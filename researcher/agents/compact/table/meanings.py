@@ -112,7 +112,8 @@ def _spelled_alike(mark: str, word: str) -> bool:
 
 def _near(mark: str, word: str) -> bool:
     begun = len(mark) > 3 < len(word) and (mark[:4] == word[:4] or word in mark)
-    return begun or mark == table("synonyms").get(word)
+    shortened = len(word) > 7 and word[:3] == mark
+    return begun or shortened or mark == table("synonyms").get(word)
 
 
 def akin(mark: str, word: str) -> bool:
