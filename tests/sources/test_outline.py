@@ -292,3 +292,21 @@ def test_numbered_clauses_with_no_titles(sections, lines, found):
     numbered = [section for section in outline if section.kind == "section"]
     assert [section.label for section in numbered] == [f"Section {n}" for n in range(found)]
     assert [section.end for section in numbered] == [8 * (n + 1) for n in range(found)]
+
+
+@pytest.mark.parametrize(
+    ("marker", "last"), [("", 2), ("*** END OF THIS PROJECT GUTENBERG ***\n", 3)]
+)
+def test_an_old_gutenberg_text_ends_without_a_marker(saved, marker, last):
+    text = f"A tale.\n\nEnd of the Project Gutenberg Etext of A Tale\n{marker}"
+    assert saved(text)[0].outline().body == (1, last)
+
+
+def test_a_bookmark_takes_the_number_on_its_line_and_not_a_running_heads(store, tmp_path):
+    titles = ["Mooring", "Loading", "Sailing"]
+    pages = [[f"{n} {title}", "Text."] for n, title in enumerate(titles, 1)]
+    pages[1:] = [[f"Chapter {n}: {titles[n - 1]} {n}", *pages[n - 1]] for n in (2, 3)]
+    bookmarks = list(zip(titles, (1, 2, 3), strict=True))
+    (tmp_path / "guide.pdf").write_bytes(pdf(*pages, bookmarks=bookmarks))
+    found = store.add(str(tmp_path / "guide.pdf"))[0].outline().sections
+    assert [(s.kind, s.number) for s in found] == [("chapter", n) for n in (1, 2, 3)]

@@ -13,11 +13,13 @@ from researcher.sources.headings.nesting import sections_of
 from researcher.sources.headings.scan import scan
 from researcher.sources.headings.titles import Heading
 from researcher.sources.limits import OverLimit
+from researcher.sources.reading import Mark
 from researcher.sources.shelf import marks_of
 from researcher.sources.source import Outline, Section, Source
 from researcher.sources.streams import head_of, tail_of
 
-GUTENBERG = r"(?i)^\W*\*\s*(?:(?:start|end) of (?:the |this )?project gutenberg|end\*the small)"
+_START, _END = (f"{side} of (?:the |this )?project gutenberg" for side in ("start", "end"))
+GUTENBERG = rf"(?i)^\W*\*\s*(?:{_START}|{_END}|end\*the small)|^{_END}"
 _PAGE_NUMBER = r"^(?:\d+|[ivx]+)\b|\b\d+$"
 
 
@@ -58,8 +60,8 @@ def _body(source: Source) -> Body:
     if b"gutenberg" not in (head_of(source.text) + tail_of(source.text, 2**16)).lower():
         return 1, last
     for line in scan(source, GUTENBERG):
-        if re.search("(?i)end of (?:the |this )?project", line.text):
-            last = line.number - 1
+        if re.search(f"(?i){_END}", line.text):  # the oldest texts have no marker after this line
+            last = line.number - 1 if "*" in line.text else min(last, line.number - 1)
         elif first is None and line.number <= last:
             wrapped = "*" not in line.text.strip()[-2:] and line.below.endswith("***")
             first = line.number + 1 + wrapped
@@ -67,7 +69,10 @@ def _body(source: Source) -> Body:
 
 
 def _headings(source: Source, body: Body) -> list[Heading]:
-    declared = from_marks([m for m in marks_of(source) if body[0] <= m.line <= body[1]])
+    marks = [mark for mark in marks_of(source) if body[0] <= mark.line <= body[1]]
+    declared = from_marks(marks)
+    if source.pages and marks and _chapters(declared) < 2:
+        declared = from_marks(_as_printed(marks, source))
     if source.kind == "xlsx" or _chapters(declared) > 1:
         return declared
     notes = [heading for heading in declared if heading.kind == "notes"]
@@ -83,9 +88,21 @@ def _headings(source: Source, body: Body) -> list[Heading]:
     return found + notes if better else _with_numbers(declared, named)
 
 
+def _as_printed(marks: list[Mark], source: Source) -> list[Mark]:
+    """A bookmark may leave out the number that opens its line: "7 Reference"."""
+    lines = {line.number: line.text.strip() for line in scan(source, r"^\d{1,2}\.? \p{Lu}")}
+    return [
+        mark._replace(title=line) if line.partition(" ")[2] == mark.title else mark
+        for mark in marks
+        for line in [lines.get(mark.line, "")]
+    ]
+
+
 def _with_numbers(declared: list[Heading], named: list[Heading]) -> list[Heading]:
     """A bookmark may give only the title that stands under "Chapter 3"."""
-    above = {heading.line + 1: heading for heading in named if heading.number is not None}
+    numbered = (heading for heading in named if heading.number is not None)
+    # A running head ends with its page's number.
+    above = {h.line + 1: h for h in numbered if h.title == h.label or not h.title[-1].isdigit()}
     outermost = min((heading.level for heading in declared), default=0)
     return [
         replace(above[h.line], title=f"{above[h.line].label} {h.title}", level=h.level)

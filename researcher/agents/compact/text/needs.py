@@ -47,8 +47,11 @@ def _measures(offer: Offer, taken_up: bool) -> None:
     offer.need("many_bytes", "bytes", strict=True)
     if says("blank") and not says("non_blank", "textual") and says("many_lines"):
         offer.need("blank", "blank_lines", strict=True)
-    if len(question.quoted) > 1 and says("greatest", "fewest") and not says("leaving_out"):
-        offer.needs.append(Need(question.quoted[0].text, [*COUNTS], strict=True))
+    rivals = question.quoted if not says("either") else patterns.marked(question)
+    if len(rivals) > 1 and says("greatest", "fewest") and not says("leaving_out", "first", "last"):
+        offer.needs.append(Need(rivals[0].text, [*COUNTS, *SPREADS], strict=True))
+    if says("per_section", "per_page") and says("times") and patterns.marked(question):
+        offer.need("times", *COUNTS, *SPREADS, *TALLIES, strict=True)
     if "count_files" in offer.calls:
         offer.need("many_files", "count_files")
     coded = [term for term in patterns.marked(question) if shape("coded").search(term.text)]
@@ -77,7 +80,9 @@ def _measures(offer: Offer, taken_up: bool) -> None:
     compared = (*COUNTS, "total") if several or says("versus") else ()
     offer.need("top", "top", *SPLITTING, "last", *compared)
     offer.need("longest_piece", "longest_line", strict=True)
-    offer.need("remaining", *["difference", "negated"] * says("cutting"), strict=True)
+    offer.need(
+        "remaining", *["difference", "negated", "non_blank_lines"] * says("cutting"), strict=True
+    )
     offer.need("median", strict=True)
     if "start" in offer.calls and not (question.quoted or says("textual")):
         offer.need("title", "start", strict=True)
