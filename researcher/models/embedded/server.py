@@ -23,7 +23,7 @@ from researcher.models.embedded.weights import cache
 
 CONTEXT = 8192
 WORTH_SAVING = 400  # tokens
-PREFIXES_KEPT = 5  # each takes 0.2 MB a token for the default model
+PREFIXES_KEPT = 5  # each takes 74 KB a token for the default model
 
 Turns = list[dict[str, str]]
 Progress = Callable[[int, int], None]  # tokens read, of how many
