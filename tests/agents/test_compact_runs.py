@@ -181,6 +181,12 @@ def test_a_call_that_was_not_plain_is_reviewed(ask, yes, status):
         ("How many stories are there?", ["total(chapters)"], 3),
         ("How many lines exceed 32 characters?", ["total(lines, over=32)"], 1),
         ("How many chapters name Ilse at least 2 times?", ['count_sections("Ilse", over=2)'], 1),
+        ("At 50 cents a word, what is the cost in dollars?", ["product(total(words), 50)"], 24),
+        (
+            "How often is Ilse named per hundred words?",
+            ['ratio(count("Ilse"), total(words))'],
+            pytest.approx(400 / 48),
+        ),
         ("At $2 a word, what is the cost?", ["product(total(words), 2)"], 96),
         (
             "How often is Ilse named after chapter 1?",
@@ -267,6 +273,7 @@ BY_VISITS = "shop FROM t ORDER BY visits DESC LIMIT 1"
     [
         ("Which shop had the most visits?", [BY_VISITS], "Mill"),
         ("Which shop had the highest visits?", [BY_VISITS], "Dock"),
+        ("Which shop had the most visits on a single row?", [BY_VISITS], "Dock"),
         ("How many visits did Mill have?", ["count(*) FROM t WHERE shop = 'Mill'"], 12),
         ("How many visits did Mill have?", ["visits FROM t WHERE shop = 'Mill'"], 12),
         ("Shop of the men?", ["shop FROM t WHERE sex = 'M'"], "Mill"),

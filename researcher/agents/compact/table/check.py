@@ -187,7 +187,8 @@ class Check:
         said = re.findall(r"[^\W_]+", f"{self.question.text} {self.earlier}".lower())
         filtered = statements.filtered_columns(sql, self.sheet)
         flags = filtered & set(self.sheet.columns("VARCHAR|BOOL"))
-        if not self.meanings.strange:  # else one may be meant: "died" for `survived = 0`
+        # A strange word may mean one: "died" for `survived = 0`.
+        if not (self.meanings.strange or {"0", "1"} & {*said}):
             flags |= set(filter(self.sheet.is_flag, filtered))
         tested = list(statements.texts_tested(sql, self.sheet))
         for column in sorted(flags) if self.question.in_english else ():

@@ -14,7 +14,8 @@ def carried_over(sql: str, earlier: str, meanings: Meanings) -> str:
     question, sheet = meanings.question, meanings.sheet
     if not question.says("the_two", "versus", "both"):
         sql = sql.removeprefix(f"{earlier}\n")  # that was answered
-    sql = _on_the_same_side(sql, earlier, question.text)
+    if not question.parts:
+        sql = _on_the_same_side(sql, earlier, question.text)
     before, now = plain_select(earlier), plain_select(sql)
     if not before or question.says("whole_again"):
         return sql
@@ -36,10 +37,9 @@ def carried_over(sql: str, earlier: str, meanings: Meanings) -> str:
 
 def _on_the_same_side(sql: str, earlier: str, said: str) -> str:
     """ "Make it 20" moves a bound, and does not turn it round."""
-    compares = "|".join([*table("before").values(), *table("after").values()])
-    if len(bounds := _BOUND.findall(earlier)) != 1 or re.search(
-        rf"(?i)\b(?:{compares})|[<>]", said
-    ):
+    compares = "|".join([*table("before").values(), *table("after").values(), "than"])
+    bounds = _BOUND.findall(earlier)
+    if len(bounds) != 1 or " AND " in sql or re.search(rf"(?i)\b(?:{compares})|[<>]", said):
         return sql
     column, sign = bounds[0]
-    return re.sub(rf"\b{column} [<>]=? ", f"{column} {sign} ", sql) if " AND " not in sql else sql
+    return re.sub(rf"\b{column} [<>]=? ", f"{column} {sign} ", sql)

@@ -3,6 +3,7 @@
 import re
 
 from researcher.agents.compact.table.meanings import Meanings
+from researcher.agents.compact.table.sheet import stems
 from researcher.agents.compact.table.statements import cells_of, filtered_columns, plain_select
 
 _FIRST_BY = re.compile(r" ORDER BY (\w+)((?: DESC| ASC)? LIMIT 1)")
@@ -14,7 +15,11 @@ def at_its_grain(sql: str, meanings: Meanings) -> str:
         return sql
     says = question.says
     numeric = {sheet.aliases[column] for column in sheet.numeric}
-    if says("summed") and (ranked := _FIRST_BY.fullmatch(select.rest)) and ranked[1] in numeric:
+    if (
+        _is_summed(meanings)
+        and (ranked := _FIRST_BY.fullmatch(select.rest))
+        and ranked[1] in numeric
+    ):
         key = select.shown.removesuffix(f", {ranked[1]}")
         keys = {sheet.aliases[column] for column in sheet.table.columns if sheet.groups(column)}
         rest = f" GROUP BY {key} ORDER BY sum({ranked[1]}){ranked[2]}"
@@ -36,6 +41,13 @@ def at_its_grain(sql: str, meanings: Meanings) -> str:
     else:
         whole = "sum" * (shown in numeric and says("how_many", "total", "earned"))
     return str(select._replace(shown=f"{whole}({shown})")) if whole and len(cells) > 1 else sql
+
+
+def _is_summed(meanings: Meanings) -> bool:
+    """Not "the most in one day", nor "the highest total" where that is a column's name."""
+    named = stems(" ".join(meanings.sheet.table.columns))
+    said = (match[0] for match in meanings.question.found("summed"))
+    return any(not stems(words) <= named for words in said) and not meanings.question.says("single")
 
 
 def _counted_column(sql: str, meanings: Meanings) -> str:

@@ -102,7 +102,8 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
 
 def _sizes(offer: Offer) -> None:
     question, says = offer.question, offer.question.says
-    kinds = re.findall(rf"({SECTIONS})(?:s\b|(?<=per act))", question.plain.lower())
+    named = re.findall(rf"({SECTIONS})s\b|per ({SECTIONS})\b", question.plain.lower())
+    kinds = [plural or each for plural, each in named]
     units = [*UNITS, "chapters", *(f"{kind}s" for kind in kinds)]
     if says("per_section") and says("long") and not says("many_sections"):
         units = [*UNITS]  # the longest chapter is not the one with most chapters
@@ -247,7 +248,7 @@ def _reading(offer: Offer, before: set[str]) -> None:
 def _matching(offer: Offer, varies: bool) -> None:
     question, says = offer.question, offer.question.says
     for name in (*MATCHING, "negated", "skip_common", "of_length", *SPLITTING):
-        divided = name in SPLITTING and says("rate", "average")
+        divided = name in SPLITTING and says("rate", "average", "letters")
         if (
             question.allows(name)
             and not divided

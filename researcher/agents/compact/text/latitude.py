@@ -4,12 +4,7 @@ import re
 from dataclasses import replace
 
 from researcher.agents.compact.question import Question, numbers_in, stem
-from researcher.agents.compact.text.calls import (
-    GRAMS,
-    PAIRING,
-    PLACES,
-    TALLIES,
-)
+from researcher.agents.compact.text.calls import GRAMS, PAIRING, PLACES, TALLIES
 from researcher.agents.compact.text.offer import Offer, strings
 from researcher.agents.compact.wordings import cue, words
 from researcher.models.embedded.calls import literal, one_of
@@ -20,8 +15,8 @@ _FLAGS = ("negated", "per_section", "per_page", "skip_common")
 
 
 def widened(offer: Offer) -> Offer:
-    """Every measure and option is open, and any words of the question may be the pattern. Only
-    what the question spells out is still needed: its quotations, names and parts."""
+    """Most measures and options are open, and any words of the question may be the pattern.
+    Only what the question spells out is still needed: its quotations, names and parts."""
     question = offer.question
     numbers = one_of(map(str, numbers_in(question.text) or [2]))
     tallied = f"({one_of(GRAMS)}{' | pattern' * question.in_log})"

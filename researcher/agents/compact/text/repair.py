@@ -20,7 +20,7 @@ from researcher.agents.compact.text.offer import UNLIKELY, Need, Offer
 
 REPAIRS = 3
 CONFIDENT, FORCED = 2.5, 10.0  # surprises: it meant what it wrote; the grammar wrote it
-SURE = STRAINED = 1.5
+SURE = 1.5
 READ = 'root ::= "search()" | "unknown()"'
 
 
@@ -66,7 +66,7 @@ def in_its_own_way(
 ) -> list[Call]:
     """Where the narrow grammar led nowhere, what the model is sure of under the wide one."""
     unmet, surprise = offer.unmet(calls), surprise_of(calls)
-    if not unmet and (surprise < STRAINED or all(call.name in READING for call in calls)):
+    if not unmet and (surprise < SURE or all(call.name in READING for call in calls)):
         return []
     wide = widened(offer)
     own = wide.needed(attempt(wide.grammar()))
