@@ -27,9 +27,10 @@ def at_its_grain(sql: str, meanings: Meanings) -> str:
     if select.shown.startswith("count(") and (amount := _counted_column(sql, meanings)):
         shown = re.sub(rf"^count\((?:\*|{amount})\)$", f"sum({amount})", select.shown)
         return str(select._replace(shown=shown))
-    extreme = says("highest", "lowest", "a_thing", "at_most")
-    shown = select.shown if extreme else re.sub(r"^max\((\w+)\)$", r"\1", select.shown)
-    if select.rest or not re.fullmatch(r"\w+", shown) or says("listing") or extreme:
+    if select.rest or says("listing", "highest", "lowest", "a_thing", "at_most"):
+        return sql
+    shown = re.sub(r"^max\((\w+)\)$", r"\1", select.shown)  # nobody asked for the greatest
+    if not re.fullmatch(r"\w+", shown):
         return sql
     cells = cells_of(str(select._replace(shown=shown)), sheet)
     if len(cells) > 1 and len({*cells}) == 1:

@@ -17,7 +17,7 @@ _FLAGS = ("negated", "per_section", "per_page", "skip_common")
 def widened(offer: Offer) -> Offer:
     """Most measures and options are open, and any words of the question may be the pattern.
     Only what the question spells out is still needed: its quotations, names and parts."""
-    question = offer.question
+    question, runs = offer.question, _runs(offer.question)
     numbers = one_of(map(str, numbers_in(question.text) or [2]))
     tallied = f"({one_of(GRAMS)}{' | pattern' * question.in_log})"
     calls = {
@@ -26,7 +26,7 @@ def widened(offer: Offer) -> Offer:
         **dict.fromkeys(TALLIES, tallied),
         "nth": f'pattern ", " {numbers}',
         "show_lines": numbers,
-        "start": strings([scope.text for scope in question.scopes] or _runs(question)),
+        "start": strings([scope.text for scope in question.scopes] or runs),
         "search": "",
         "unknown": "",
     }
@@ -37,7 +37,7 @@ def widened(offer: Offer) -> Offer:
     options |= {name: f'"{name}=" pattern' for name in PAIRING}
     return replace(
         offer,
-        patterns=list(dict.fromkeys([*offer.patterns, *_runs(question)])),
+        patterns=list(dict.fromkeys([*offer.patterns, *runs])),
         calls=calls,
         options=options | offer.options,
         needs=[need for need in offer.needs if need.ways or need.apart or not need.served_by],

@@ -18,7 +18,6 @@ from researcher.agents.compact.text.calls import (
     surprise_of,
 )
 from researcher.agents.compact.text.grounds import offer_for
-from researcher.agents.compact.text.latitude import widened
 from researcher.agents.compact.text.offer import UNLIKELY
 from researcher.agents.compact.text.repair import in_its_own_way, is_confident, write_calls
 from researcher.agents.compact.text.uses import add
@@ -52,7 +51,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     varying = not question.parts and any(call.name not in READING for call in earlier)
     calls = write_calls(attempt, offer, varying)
     if own := in_its_own_way(attempt, offer, calls):
-        calls, offer = own, widened(offer)
+        calls, offer = own
         made.doubt("its wording is not one that the checks know")
     calls = _alike(calls, question)
     if [call.name for call in calls] == ["unknown"] and not (

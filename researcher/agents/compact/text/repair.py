@@ -63,21 +63,21 @@ def write_calls(attempt: Callable[[str], list[Call]], offer: Offer, varying: boo
 
 def in_its_own_way(
     attempt: Callable[[str], list[Call]], offer: Offer, calls: Sequence[Call]
-) -> list[Call]:
-    """Where the narrow grammar led nowhere, what the model is sure of under the wide one."""
+) -> tuple[list[Call], Offer] | None:
+    """Where the narrow grammar led nowhere: what the model is sure of, and the wide offer."""
     unmet, surprise = offer.unmet(calls), surprise_of(calls)
     if not unmet and (surprise < SURE or all(call.name in READING for call in calls)):
-        return []
+        return None
     wide = widened(offer)
     own = wide.needed(attempt(wide.grammar()))
     if not is_confident(own, CONFIDENT if surprise > 2 * CONFIDENT else SURE) or wide.unmet(own):
-        return []
+        return None
     new = texts_of(own) - texts_of(calls)
     absent = any(text in wide.patterns and not offer.question.holds(text) for text in new)
     lost = surprise < FORCED and any(need not in unmet for need in offer.unmet(own))
     shut_out = any(call.name not in offer.calls for call in flat(own))
     better = unmet or shut_out or surprise > UNLIKELY
-    return own if better and not (absent or lost) else []
+    return (own, wide) if better and not (absent or lost) else None
 
 
 def is_confident(calls: Sequence[Call], bound: float = CONFIDENT) -> bool:
