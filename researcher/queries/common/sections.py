@@ -25,15 +25,24 @@ def main_sections(sections: Sequence[Section]) -> list[Section]:
     """The chapters; without any, the outermost level that is more than a lone title."""
     if chapters := [section for section in sections if section.kind == "chapter"]:
         return chapters
+    sections = [section for section in sections if section.kind != "notes"] or sections
     levels = Counter(section.level for section in sections)
     several = [level for level, count in levels.items() if count > 1]
     level = min(several) if several else max(levels, default=0)
     peers = [section for section in sections if section.level == level]
+    # A title and a navigation bar may both outrank the numbered sections.
+    numbered = [s for s in sections if s.kind == "section" and s.number is not None]
+    if all(s.number is None for s in peers) and 2 * _lines(numbered) > _lines(peers):
+        return numbered
     # Five acts and a list of persons are five acts.
     for kind, count in Counter(section.kind for section in peers).most_common(1):
         if kind != "heading" and count > len(peers) / 2:
             return [section for section in peers if section.kind == kind]
     return peers
+
+
+def _lines(sections: Sequence[Section]) -> int:
+    return sum(section.end - section.start + 1 for section in sections)
 
 
 def kind_named(word: str) -> str:
