@@ -1,6 +1,7 @@
 import pytest
 
 from researcher.errors import QueryError
+from researcher.queries.common.sections import main_sections
 from researcher.sources import limits, streams
 from tests.sources.documents import pdf
 
@@ -310,3 +311,148 @@ def test_a_bookmark_takes_the_number_on_its_line_and_not_a_running_heads(store, 
     (tmp_path / "guide.pdf").write_bytes(pdf(*pages, bookmarks=bookmarks))
     found = store.add(str(tmp_path / "guide.pdf"))[0].outline().sections
     assert [(s.kind, s.number) for s in found] == [("chapter", n) for n in (1, 2, 3)]
+
+
+def test_a_bookmark_called_introduction_is_still_chapter_one(sections):
+    titles = ["Introduction", "Loading", "Sailing"]
+    pages = [[f"Chapter {n}", title, "Text."] for n, title in enumerate(titles, 1)]
+    found = sections(pdf(*pages, bookmarks=list(zip(titles, (1, 2, 3), strict=True))))
+    assert [(s.kind, s.number) for s in found] == [("chapter", n) for n in (1, 2, 3)]
+
+
+@pytest.mark.parametrize("bookmarks", [[("Mooring", 1), ("Loading", 2)], []])
+def test_a_number_under_the_word_chapter_and_an_index_with_no_bookmark(sections, bookmarks):
+    pages = [
+        ["CHAPTER", "TWENTY", "MOORING", "Text."],
+        ["CHAPTER", "TWENTYONE", "LOADING", "A table:", "Index", "Weight"],
+        ["Index", "anchor, 1"],
+    ]
+    found = sections(pdf(*pages, bookmarks=bookmarks))
+    assert [(s.number, s.start, s.end) for s in found] == [(20, 1, 4), (21, 5, 10), (None, 11, 12)]
+
+
+def test_bookmarks_take_printed_sub_numbers_and_letters(sections):
+    pages = [
+        ["1 Mooring", "1.1 Ropes", "Text."],
+        ["2 Loading", "Text."],
+        ["Appendix A: Knots 3", "More on loading.", "Appendix A Knots", "Text."],
+    ]
+    bookmarks = [("Mooring", 1), ("Ropes", 1), ("Loading", 2), ("A Knots", 3)]
+    assert [(s.kind, s.title, s.start) for s in sections(pdf(*pages, bookmarks=bookmarks))] == [
+        ("chapter", "1 Mooring", 1),
+        ("heading", "1.1 Ropes", 2),
+        ("chapter", "2 Loading", 4),
+        ("appendix", "Appendix A Knots", 8),
+    ]
+
+
+def test_running_heads_and_footnotes_do_not_stand_in_for_chapters(sections):
+    footnote = ["2 Even then, " + "a rope may part, " * 4 + "and the ship", "drift."]
+    pages = [
+        ["1 Mooring", "Text."],
+        ["Chapter 1: Mooring 2", *footnote],
+        ["2 Loading", "Text."],
+        ["Chapter 2: Loading 4", "Text."],
+    ]
+    assert [(s.number, s.start) for s in sections(pdf(*pages))] == [(1, 1), (2, 6)]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ("1. Scope", "1.1 Terms", "2. Stop the engine", "1.2 Units", "2. Rules"),
+        ("1 Scope", "1.1 Terms", "1.2 Units", "1. Start it", "2. Stop it", "2 Rules"),
+    ],
+)
+def test_an_item_of_a_list_does_not_take_a_sections_number(sections, headings):
+    found = sections(book(*headings))
+    assert [s.title.split()[1] for s in found] == ["Scope", "Terms", "Units", "Rules"]
+
+
+def test_a_last_number_that_skips_one_is_no_chapter(sections):
+    assert len(sections(book("1 Scope", "2 Terms", "3 Rules", "5 Bytes of Padding"))) == 3
+
+
+@pytest.mark.parametrize(
+    "back",
+    [
+        ["Index"],
+        ["Exhibit A - Notice"],
+        ["Authors' Addresses"],
+        ["          END OF TERMS AND CONDITIONS"],
+        ["A. Forms", "B. Fees"],
+    ],
+)
+def test_back_matter_ends_the_last_chapter(sections, back):
+    found = sections(book("1. Scope", "2. Terms", "3. Rules", *back))
+    assert [s.end for s in found if s.kind == "chapter"] == [6, 12, 18]
+
+
+@pytest.mark.parametrize("mark", ["", "## "])
+def test_letters_after_the_numbers_are_appendices(sections, mark):
+    headings = ("1. Scope", "2. Terms", "3. Rules", "A. Forms", "B. Fees")
+    found = sections(book(*(mark + heading for heading in headings)))
+    assert [s.label for s in found if s.kind == "appendix"] == ["Appendix A", "Appendix B"]
+
+
+@pytest.mark.parametrize(("rule", "end"), [("*", 21), ("-", 28)])
+def test_numbers_that_restart_at_the_same_rank_end_the_last_chapter(sections, rule, end):
+    headings = [f"{title}\n********" for title in ("1. Scope", "2. Terms", "3. Rules")]
+    assert sections(book(*headings, f"1. Tools\n{rule * 8}"))[2].end == end
+
+
+def test_a_licence_in_an_appendix_keeps_its_addendum(sections):
+    found = sections(book("Chapter 1", "Chapter 2", "Appendix A", "ADDENDUM: How to use it"))
+    assert (found[-1].label, found[-1].end) == ("Appendix A", 24)
+
+
+def test_each_chapter_keeps_its_own_conclusion(sections):
+    found = sections(book("Chapter 1", "Conclusion", "Chapter 2", "Conclusion", "Glossary"))
+    assert [(s.start, s.end) for s in found if s.level == 1] == [(1, 12), (13, 24), (25, 30)]
+
+
+def test_a_bullet_is_no_heading(sections):
+    assert len(sections(book("Chapter 1", "Chapter 2", "  * Chapter 1, Mooring"))) == 2
+
+
+def test_a_book_named_again_over_each_of_its_parts(sections):
+    first, second = "THE FIRST BOOK OF TIDES\n\nPART", "SECOND BOOK\n\nPART"
+    found = sections(book(f"{first} I", f"{first} II", f"{second} I", prose=PROSE * 4))
+    assert [(s.kind, s.number, s.level) for s in found] == [
+        ("book", 1, 1),
+        ("part", 1, 2),
+        ("part", 2, 2),
+        ("book", 2, 1),
+        ("part", 1, 2),
+    ]
+
+
+def test_a_play_headed_in_latin(sections):
+    text = book("Actus Primus. Scoena Prima.", "Scena Secunda.", "Actus Secundus. Scena Prima.")
+    assert [s.number for s in sections(text)] == [1, 1, 2, 2, 1]
+
+
+def test_sub_numbers_lie_in_their_chapter_however_they_are_marked(sections):
+    found = sections(book("## Chapter 1", "## 1.1 Ropes", "## Chapter 2", "## 2.1 Crates"))
+    assert [(s.level, s.end) for s in found] == [(1, 12), (2, 12), (1, 24), (2, 24)]
+
+
+def test_two_titles_do_not_hide_the_numbered_sections(sections):
+    found = sections(book("# Navigation", "# Guide", "## 1 Scope", "### 1.1 Terms", "## 2 Rules"))
+    assert [s.number for s in main_sections(found)] == [1, 2]
+
+
+def test_an_overlined_title_outranks_an_underlined_one(sections):
+    listing = "$ make\nall done\n--------"
+    found = sections(book("=======\n Guide\n=======", "Ropes\n=====", listing, "Knots\n*****"))
+    assert [(s.label, s.level) for s in found] == [("Guide", 1), ("Ropes", 2), ("Knots", 3)]
+
+
+def test_a_root_prompt_is_no_heading(sections):
+    found = sections(book("1. Install", "# make install", "2. Run", "# service start"))
+    assert [s.label for s in found] == ["1. Install", "2. Run"]
+
+
+def test_asciidoc(sections):
+    found = sections(book("= Guide", "== Ropes", "# A comment", "=== Knots", "# Another"))
+    assert [(s.label, s.level) for s in found] == [("Guide", 1), ("Ropes", 2), ("Knots", 3)]

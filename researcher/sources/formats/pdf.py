@@ -96,7 +96,8 @@ def _bookmarks(document: pdfium.PdfDocument, pages: list[str], starts: list[int]
 def _offset(title: str, page: str) -> int:
     """A bookmark names a page: find the line on which its title stands."""
     words = r"\W*".join(map(re.escape, re.findall(r"\w+", title)[:8]))
-    for pattern in (rf"^[\d. ]*{words}\W*$", rf"^[\d. ]*{words}", words):
+    named = rf"^(?:chapter|appendix) (?:\w+\W+)?{words}\W*$"  # a running head ends in a number
+    for pattern in (rf"^[\d. ]*{words}\W*$", named, rf"^[\d. ]*{words}", words):
         if found := re.search(f"(?im){pattern}", page):
             return page.count("\n", 0, found.start())
     return 0

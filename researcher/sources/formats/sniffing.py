@@ -35,7 +35,7 @@ def is_html(text: Path) -> bool:
 def is_markdown(text: Path) -> bool:
     """It has `#` headings that stand alone, as the comments of a script or table do not."""
     head = _opening(text)
-    if "# " not in head or head.startswith("#!") or re.match(f"(?is){_PROLOG}{_PAGE}", head):
+    if "# " not in head or re.match(f"(?is)#!|= \\w|{_PROLOG}{_PAGE}", head):  # "= " opens AsciiDoc
         return False
     head = re.sub(FRONT_MATTER, "", head)
     head = re.sub(r"(?ms)^(```+|~~~+).*?(?:^\1|\Z)", "", head)
@@ -49,7 +49,8 @@ def is_markdown(text: Path) -> bool:
     if max(levels) == 1:  # as every comment is, so more must speak for it
         titled = levels[0] or len(alone) > 1 or re.search(r"(?m)^# .*\n\n", head)
         code = sum(bool(re.search(_CODE, line)) for line in rest)
-        if not titled or 4 * code > len(rest):
+        prompts = not levels[0] and 2 * len(re.findall(r"(?m)^# [a-z]", head)) > len(alone) > 1
+        if not titled or prompts or 4 * code > len(rest):
             return False
     return not _are_records(rest)
 

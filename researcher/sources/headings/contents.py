@@ -31,7 +31,8 @@ def without_contents(headings: list[Heading]) -> list[Heading]:
         # A list may sum up each chapter. Short chapters look alike, but do not come twice.
         again = sum(all_places[place] > 1 for place in places[part])
         summary = again > 2 and any(h.number == 1 for h in run) and 5 * _spread(run) < spread
-        if len(twins) > 1 and (summary or _is_bare(run)):
+        stacked = len({h.kind for h in run if h.kind in OUTER}) == len(run)  # BOOK I over PART II
+        if len(twins) > 1 and not stacked and (summary or _is_bare(run)):
             # Real headings may stand so close that they seem to open or end the list.
             opening = [heading for heading in run[: twins[0]] if heading.kind in OUTER]
             run = opening + [h for h in run[twins[-1] + 1 :][-1:] if h.number is None]

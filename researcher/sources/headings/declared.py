@@ -1,5 +1,6 @@
 """The headings that a format declares, or that a pattern picks out."""
 
+import re
 from collections import defaultdict
 
 from researcher.sources.headings import numbered, titles
@@ -17,6 +18,7 @@ def from_marks(marks: list[Mark]) -> list[Heading]:
         headings.append(heading)
     headings = _with_numerals(headings)
     _rank_divisions(headings)
+    _nest_by_number(headings)
     return headings
 
 
@@ -57,6 +59,8 @@ def _with_numerals(headings: list[Heading]) -> list[Heading]:
         steps = style[1] and len(above) > 1 and above[-1] > found[0].line  # inside one section
         if len(found) > len(best) and not steps:
             best = numbered.name(found, style)
+    letters = [h for h in styles["letters", True] if best and h.level == best[0].level]
+    best += numbered.appendices(best, numbered.sequences(letters))
     by_place = {(heading.line, heading.title): heading for heading in best}
     return [by_place.get((heading.line, heading.title), heading) for heading in headings]
 
@@ -67,3 +71,15 @@ def _rank_divisions(headings: list[Heading]) -> None:
     for heading in headings:
         step = 2 if heading.kind == "epilogue" and heading.number else steps.get(heading.kind, 0)
         heading.level = 4 * heading.level - step if heading.level else 0
+
+
+def _nest_by_number(headings: list[Heading]) -> None:
+    """4.1 lies in chapter 4, even where the two are marked alike."""
+    number, level = "", 0
+    for heading in headings:
+        found = re.match(r"(\w+)((?:\.\d+)+)", heading.title)
+        if heading.number and heading.kind in ("chapter", "section", "appendix"):
+            letter = heading.kind == "appendix"
+            number, level = heading.label[-1] if letter else str(heading.number), heading.level
+        elif found and found[1] == number and heading.level <= level:
+            heading.level = level + min(found[2].count("."), 3)

@@ -2,17 +2,19 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 import polars as pl
 
 from researcher.errors import QueryError
 from researcher.sources.formats.sniffing import holds_records
+from researcher.sources.headings.bookmarks import from_bookmarks
 from researcher.sources.headings.declared import from_lines, from_marks
 from researcher.sources.headings.in_text import Body, headings_in, lines_in
 from researcher.sources.headings.nesting import sections_of
 from researcher.sources.headings.scan import scan
 from researcher.sources.headings.titles import Heading
-from researcher.sources.limits import OverLimit
+from researcher.sources.limits import HEADINGS, OverLimit
 from researcher.sources.reading import Mark
 from researcher.sources.shelf import marks_of
 from researcher.sources.source import Outline, Section, Source
@@ -69,11 +71,9 @@ def _body(source: Source) -> Body:
 
 
 def _headings(source: Source, body: Body) -> list[Heading]:
-    marks = [mark for mark in marks_of(source) if body[0] <= mark.line <= body[1]]
+    marks = [m for m in marks_of(source) or _asciidoc(source) if body[0] <= m.line <= body[1]]
     declared = from_marks(marks)
-    if source.pages and marks and _chapters(declared) < 2:
-        declared = from_marks(_as_printed(marks, source))
-    if source.kind == "xlsx" or _chapters(declared) > 1:
+    if source.kind == "xlsx" or (_chapters(declared) > 1 and not source.pages):
         return declared
     notes = [heading for heading in declared if heading.kind == "notes"]
     before_notes = (body[0], notes[0].line - 1 if notes else body[1])
@@ -85,31 +85,18 @@ def _headings(source: Source, body: Body) -> list[Heading]:
     own = len(declared) - len(notes)
     named = [heading for heading in found if not heading.path]
     better = len(found) > own if own < 2 else _chapters(named) > own
-    return found + notes if better else _with_numbers(declared, named)
+    if better:
+        return found + notes
+    return from_bookmarks(marks, named, source) if source.pages and marks else declared
 
 
-def _as_printed(marks: list[Mark], source: Source) -> list[Mark]:
-    """A bookmark may leave out the number that opens its line: "7 Reference"."""
-    lines = {line.number: line.text.strip() for line in scan(source, r"^\d{1,2}\.? \p{Lu}")}
-    return [
-        mark._replace(title=line) if line.partition(" ")[2] == mark.title else mark
-        for mark in marks
-        for line in [lines.get(mark.line, "")]
-    ]
-
-
-def _with_numbers(declared: list[Heading], named: list[Heading]) -> list[Heading]:
-    """A bookmark may give only the title that stands under "Chapter 3"."""
-    numbered = (heading for heading in named if heading.number is not None)
-    # A running head ends with its page's number.
-    above = {h.line + 1: h for h in numbered if h.title == h.label or not h.title[-1].isdigit()}
-    outermost = min((heading.level for heading in declared), default=0)
-    return [
-        replace(above[h.line], title=f"{above[h.line].label} {h.title}", level=h.level)
-        if h.line in above and h.kind == "heading" and h.level == outermost
-        else h
-        for h in declared
-    ]
+def _asciidoc(source: Source) -> list[Mark]:
+    """It opens with "= Title", and has "== Section" for its headings."""
+    if not re.match(rb"= \w[^=\n]*\n", head_of(source.text)):
+        return []
+    lines = islice(scan(source, r"^={1,6} +\S"), HEADINGS + 1)
+    marks = [Mark(x.number, x.text.strip("= "), x.text.index(" ")) for x in lines]
+    return marks if len(marks) <= HEADINGS else []
 
 
 def _chapters(headings: list[Heading]) -> int:

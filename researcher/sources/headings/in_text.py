@@ -8,11 +8,13 @@ from itertools import islice, pairwise
 from researcher.sources import limits
 from researcher.sources.headings import numbered, titles
 from researcher.sources.headings.contents import OUTER, has_page_reference, without_contents
-from researcher.sources.headings.scan import Line, scan
+from researcher.sources.headings.scan import Line, page_tops, scan
 from researcher.sources.headings.titles import Heading
 from researcher.sources.source import Source
 
 Body = tuple[int, int]
+_INDEX = r"(?i)(?:\w+ )?index$"
+_RULE = r"^(?:={3,}|-{3,}|~{3,}|\^{3,}|\*{3,})\s*$"
 
 
 def lines_in(source: Source, body: Body, pattern: str) -> list[Line]:
@@ -25,7 +27,11 @@ def lines_in(source: Source, body: Body, pattern: str) -> list[Line]:
 def headings_in(source: Source, body: Body) -> list[Heading]:
     """Named divisions come first. Weaker signs count only where those leave the text undivided."""
     paged = bool(source.pages)
-    named = _named(lines_in(source, body, titles.SIEVE), paged)
+    lines = _without_running_heads(lines_in(source, body, titles.SIEVE), source)
+    if source.kind == "pdf":  # with no blank lines, a table's cell looks like the index's title
+        tops = page_tops(source)
+        lines = [x for x in lines if x.number in tops or not re.match(_INDEX, x.text)]
+    named = _named(lines, paged)
     kinds = Counter(heading.kind for heading in named if heading.number is not None)
     if max(kinds[kind] for kind in ("chapter", "act", "scene", "article", "letter")) > 1:
         return named
@@ -37,25 +43,52 @@ def headings_in(source: Source, body: Body) -> list[Heading]:
     return found if len(found) > 1 or kinds["chapter"] else []
 
 
-def _named(lines: list[Line], paged: bool) -> list[Heading]:
-    found = [
-        (line, heading)
+def _without_running_heads(lines: list[Line], source: Source) -> list[Line]:
+    """They stand at a page's edge, and end in a number that keeps step with the pages."""
+    edges = {start - offset for start in source.pages for offset in (0, 1)}
+    shifts = {
+        line.number: bisect(source.pages, line.number) - int(found[1])
         for line in lines
-        if not has_page_reference(line.text) and not has_page_reference(line.below)
-        for heading in titles.read(line.number, line.text)
-    ]
-    for line, heading in found:
-        heading.filled = line.filled
-        if heading.label.casefold() == heading.title.rstrip(".").casefold() and _has_subtitle(line):
-            heading.title += f" {line.below}"
+        if line.number in edges and (found := re.search(r"\S \S.* (\d{1,4})$", line.text))
+    }
+    counts = Counter(shifts.values())
+    heads = {number for number, shift in shifts.items() if counts[shift] > 1}
+    return [line for line in lines if line.number not in heads]
+
+
+def _named(lines: list[Line], paged: bool) -> list[Heading]:
+    found = [(line, heading) for line in lines for heading in _read(line)]
     line_of = {line.number: line for line, _ in found}
     headings = without_contents([heading for _, heading in found])
     return without_repeats(_convincing(headings, line_of), paged)
 
 
+def _read(line: Line) -> list[Heading]:
+    bullet = re.match(r"\s*[*-] .*[^*\s-]\s*$", line.text)
+    if bullet or has_page_reference(line.text) or has_page_reference(line.below):
+        return []
+    wraps = line.text.strip() in ("CHAPTER", "APPENDIX") and line.below.isalnum()
+    headings = titles.read(line.number, f"{line.text} {line.below}" if wraps else line.text)
+    for heading in headings:
+        heading.filled, heading.last = line.filled + wraps, line.number + wraps
+        bare = heading.label.casefold() == heading.title.rstrip(".").casefold()
+        if bare and not wraps and _has_subtitle(line):
+            heading.title += f" {line.below}"
+    return headings
+
+
 def _has_subtitle(line: Line) -> bool:
     short = re.fullmatch(r"[^a-z].{1,60}(?<![.,;:])", line.below)
-    return bool(short) and not line.beyond and not titles.read(0, line.below)
+    return (
+        bool(short)
+        and not line.beyond
+        and not _is_rule(line.below)
+        and not titles.read(0, line.below)
+    )
+
+
+def _is_rule(text: str) -> bool:
+    return re.match(_RULE, text) is not None
 
 
 def _convincing(headings: list[Heading], line_of: dict[int, Line]) -> list[Heading]:
@@ -90,17 +123,21 @@ def _in_order(heading: Heading, last: int | None, after: Heading | None) -> bool
 def without_repeats(headings: list[Heading], paged: bool) -> list[Heading]:
     """Drops a page's running head, the act named with each scene, and a chapter's own title."""
     kept: list[Heading] = []
-    current: dict[str, str] = {}
+    current: dict[str, int | str] = {}
     for heading, after in zip(headings, [*headings[1:], None], strict=False):
         shares_line = after is not None and after.line == heading.line
-        if (paged or shares_line) and current.get(heading.kind) == heading.label:
+        resumes = heading.kind in OUTER and after and after.kind != heading.kind and after.number
+        repeats = paged or shares_line or (resumes or 0) > 1
+        if repeats and current.get(heading.kind) == (heading.number or heading.label):
             continue
         titles_last = bool(kept) and kept[-1].kind == "chapter" and heading.number is None
         if titles_last and heading.filled == kept[-1].filled + 1:
             continue
+        if "appendix" in current and heading.label.startswith(("Addendum", "End of terms")):
+            continue  # of a licence that is itself the appendix
         if heading.kind in OUTER:
-            current = {kind: label for kind, label in current.items() if kind in OUTER}
-        current[heading.kind] = heading.label
+            current = {kind: name for kind, name in current.items() if kind in OUTER}
+        current[heading.kind] = heading.number or heading.label
         kept.append(heading)
     return kept
 
@@ -110,27 +147,41 @@ def _numbered(lines: list[Line], named: list[Heading], body: Body, paged: bool) 
     styles: dict[tuple[numbered.Style, bool], list[Heading]] = defaultdict(list)
     spaced = not paged or 4 * sum(line.apart for line in lines) > len(lines)
     for line in lines:
-        if has_page_reference(line.text) or (spaced and not line.apart):
+        footnote = len(line.text) > 80 and line.below[:1].islower() and paged
+        if footnote or has_page_reference(line.text) or (spaced and not line.apart):
             continue
         for style, heading in numbered.styles_of(line.number, line.text):
             # Alone on its line, a number may be a page's or a subtitle's.
             if style != ("arabic", False) or not (paged or line.below[:1].isdigit()):
                 heading.filled = line.filled
+                heading.form += (_is_rule(line.below),)
                 indented = style == ("arabic", True) and line.text.startswith((" ", "\t"))
                 styles[style, indented].append(heading)
     outer = [heading.line for heading in named if heading.kind in OUTER]
     items = {line.number for line in lines if _is_sentence(line)}
-    rivals = []
+    rivals, lettered = [], []
     for (style, _), headings in styles.items():
         runs = numbered.sequences(without_contents(headings))
         runs = [run for run in runs if not _is_list(run, items)]
         # Numbers restart only under a new part, so each part keeps its longest run.
         chosen = {bisect(outer, run[0].line): run for run in sorted(runs, key=len)}
         found = sorted((h for run in chosen.values() for h in run), key=lambda h: h.line)
+        lettered += runs if style[0] == "letters" else []
         if found and 5 * (found[-1].line - found[0].line) > body[1] - body[0]:
             rivals.append(numbered.name(found, style))
     outermost = (found for found in rivals if not any(_holds(other, found) for other in rivals))
-    return max(outermost, key=len, default=[])
+    best = max(outermost, key=len, default=[])
+    return best + (numbered.appendices(best, lettered) or _restart(best, lines))
+
+
+def _restart(main: list[Heading], lines: list[Line]) -> list[Heading]:
+    """A title numbered 1 again, and underlined as the first was, ends the last chapter."""
+    rules = {line.number: line.below[0] for line in lines if _is_rule(line.below)}
+    if not main or main[0].line not in rules:
+        return []
+    alike = (line for line in lines if rules.get(line.number) == rules[main[0].line])
+    firsts = (x for x in alike if x.number > main[-1].line and re.match(r"1\.? ", x.text))
+    return [titles.plain(line.number, line.text) for line in islice(firsts, 1)]
 
 
 def _holds(stories: list[Heading], parts: list[Heading]) -> bool:
@@ -178,32 +229,28 @@ def _listed(source: Source, body: Body) -> list[Heading]:
 
 def _underlined(source: Source, body: Body) -> list[Heading]:
     """A title over a rule of about its length, as in reStructuredText."""
-    rules = {
-        line.number - 1: line
-        for line in lines_in(source, body, r"^(?:={3,}|-{3,}|~{3,}|\^{3,})\s*$")
-        if 0 < line.before <= len(line.text) + 2 <= 2 * line.before + 4
-    }
-    levels: dict[str, int] = {}
+    rules = {line.number: line for line in lines_in(source, body, _RULE)}
+    levels: dict[tuple[str, bool], int] = {}
     found = []
-    for line in scan(source, r"^\s?\w.{0,100}$") if rules else ():
-        if rule := rules.get(line.number):
+    for line in scan(source, r"^\s?[\w`\"].{0,100}$") if rules else ():
+        rule, over = rules.get(line.number + 1), rules.get(line.number - 1)
+        opens = over or not line.before  # the last line of a listing may stand over a rule too
+        if rule and opens and rule.before <= len(rule.text) + 2 <= 2 * rule.before + 4:
             found.append(titles.plain(line.number, line.text))
-            found[-1].level = levels.setdefault(rule.text[0], len(levels) + 1)
+            style = rule.text[0], over is not None and not over.before
+            found[-1].level = levels.setdefault(style, len(levels) + 1)
     return found
 
 
 def _clauses(source: Source, body: Body) -> list[Heading]:
     """Numbered paragraphs with no titles, as a licence has them. A list's items are shorter."""
-    lines = lines_in(source, body, r"^\s{0,8}(?:[0-9]{1,3}\.\s+[\p{Lu}\"“]|END OF \p{Lu})")
+    lines = lines_in(source, body, r"^\s{0,8}[0-9]{1,3}\.\s+[\p{Lu}\"“]")
     clauses = [
         Heading(line.number, title, f"Section {n}", "section", n, path=(n,))
         for line in lines
-        if not line.before and (title := " ".join(line.text.split()))[0].isdigit()
+        if not line.before and (title := " ".join(line.text.split()))
         for n in [int(title.partition(".")[0])]
     ]
     run = max(numbered.sequences(clauses), key=len, default=[])
     length = run[-1].line - run[0].line if len(run) > 4 else 0
-    if length < 5 * len(run) or 2 * length <= body[1] - body[0]:
-        return []
-    ends = (line for line in lines if line.number > run[-1].line and line.text.isupper())
-    return [*run, *(titles.plain(line.number, line.text) for line in islice(ends, 1))]
+    return [] if length < 5 * len(run) or 2 * length <= body[1] - body[0] else run

@@ -1,7 +1,7 @@
 """Turns headings into sections: which lies inside which, where each ends, and what it is called."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from researcher.sources.headings.titles import Heading
 from researcher.sources.source import Section
@@ -35,6 +35,7 @@ def _ranks(headings: list[Heading]) -> list[tuple[int, bool]]:
     divisions = [index for index, heading in enumerate(headings) if heading.kind in ranks]
     used = {ranks[headings[index].kind] for index in divisions} or {1}
     beside_chapters = min(max(used), RANKS["chapter"])
+    inner = _inside_chapters(headings)
     found = []
     for index, (heading, after) in enumerate(pairwise([*headings, None])):
         assert heading is not None
@@ -42,6 +43,8 @@ def _ranks(headings: list[Heading]) -> list[tuple[int, bool]]:
             found.append((heading.level, True))
         elif heading.kind in ranks:
             found.append((ranks[heading.kind] + max(len(heading.path) - 1, 0), True))
+        elif index in inner:
+            found.append((99, False))
         elif not divisions or not divisions[0] < index < divisions[-1]:
             found.append((0, False))
         elif heading.kind in ("epilogue", "appendix") and after and after.number == 1:
@@ -49,6 +52,23 @@ def _ranks(headings: list[Heading]) -> list[tuple[int, bool]]:
         else:
             found.append((beside_chapters, False))
     return found
+
+
+def _inside_chapters(headings: list[Heading]) -> set[int]:
+    """A "Conclusion" between chapters 2 and 3 is chapter 2's own, and the last may have one too."""
+    divisions = [index for index, h in enumerate(headings) if h.number is not None or h.path]
+    inner = {
+        index
+        for a, b in pairwise(divisions)
+        if headings[a].kind == headings[b].kind in ("chapter", "section")
+        and headings[b].number != 1
+        for index in range(a + 1, b)
+        if headings[index].kind in ("heading", "introduction")
+    }
+    labels = {headings[index].label for index in inner}
+    last = max((i for i in divisions if headings[i].kind in ("chapter", "section")), default=0)
+    own = takewhile(lambda index: headings[index].label in labels, range(last + 1, len(headings)))
+    return inner | set(own)
 
 
 def _rank_of_parts(headings: list[Heading]) -> int:

@@ -35,10 +35,9 @@ def styles_of(line: int, text: str) -> Iterable[tuple[Style, Heading]]:
     if numeral[0].isdigit():
         path = tuple(map(int, numeral.split(".")))
         if titled or len(path) == 1:
-            yield (
-                ("arabic", titled),
-                _heading(line, text, "" if titled else f"Chapter {numeral}", path),
-            )
+            heading = _heading(line, text, "" if titled else f"Chapter {numeral}", path)
+            heading.form = (dotted,)
+            yield ("arabic", titled), heading
         return
     if (dotted or not titled or bare.isupper()) and (number := number_of(numeral)):
         yield ("roman", titled), _heading(line, text, f"Chapter {numeral}", (number,))
@@ -59,14 +58,43 @@ def sequences(headings: list[Heading]) -> list[list[Heading]]:
     for heading in headings:
         fits = [run for run in live if _follows(run[-1].path, heading.path, 1)]
         # One heading may be missing, or too unusual to have been seen.
-        fits = fits or [r for r in live if len(r) > 2 and _follows(r[-1].path, heading.path, 2)]
+        alike = (run for run in live if len(run) > 2 and _is_alike(run, heading))
+        fits = fits or [run for run in alike if _follows(run[-1].path, heading.path, 2)]
         if fits:
-            max(fits, key=len).append(heading)
+            max(fits, key=lambda run: (_is_alike(run, heading), len(run))).append(heading)
         elif heading.path in ((0,), (1,)):
             runs.append([heading])
             longest = max(live, key=len, default=None)
             live = [runs[-1], *live[:8], *([longest] if longest else [])]
+        elif live and len(heading.path) > 1:
+            _resume(max(live, key=len), heading)
+    for run in runs:  # nothing bears out a last number that skips one
+        if len(run) > 1 and len(run[-1].path) == 1 and not _follows(run[-2].path, run[-1].path, 1):
+            run.pop()
     return [run for run in runs if len(run) > 1]
+
+
+def _is_alike(run: list[Heading], heading: Heading) -> bool:
+    return len(heading.path) > 1 or run[0].form == heading.form
+
+
+def _resume(run: list[Heading], heading: Heading) -> None:
+    """Where 3.4 follows 3.3 and then 4, that 4 was an item of a list."""
+    for index in reversed(range(max(len(run) - 20, 0), len(run))):
+        if _follows(run[index].path, heading.path, 1):
+            run[index + 1 :] = [heading]
+            return
+        if len(run[index].path) > 1:
+            return
+
+
+def appendices(main: list[Heading], lettered: list[list[Heading]]) -> list[Heading]:
+    """A run of letters that comes after all the numbers."""
+    run = next((run for run in lettered if main and run[0].line > main[-1].line), [])
+    for heading in run:
+        heading.kind, heading.number = "appendix", heading.path[0]
+        heading.label, heading.path = f"Appendix {chr(64 + heading.number)}", ()
+    return run
 
 
 def _follows(last: tuple[int, ...], path: tuple[int, ...], step: int) -> bool:

@@ -10,7 +10,10 @@ from text_to_num import alpha2digit
 CHINESE_DIGITS = dict(zip("○〇零一二三四五六七八九两兩", (0, 0, *range(10), 2, 2), strict=True))
 CHINESE_UNITS = {"十": 10, "廿": 20, "卅": 30, "百": 100, "千": 1000}
 CHINESE = f"[0-9０-９{''.join([*CHINESE_DIGITS, *CHINESE_UNITS])}]{{1,8}}"
-RUSSIAN_ORDINALS = "перв втор трет четв пят шест седьм восьм девят десят".split()  # noqa: SIM905
+ORDINAL_STEMS = {
+    "ru": "перв втор трет четв(?:[её]рт)? пят шест седьм восьм девят десят",
+    "la": "prim secund terti quart quint sext septim octa[uv] non decim",
+}
 
 
 @lru_cache(maxsize=4096)
@@ -27,10 +30,10 @@ def number_of(numeral: str, language: str = "en") -> int | None:
     words = numeral.lower()
     if re.fullmatch("se(?:cond|gund)[eoa]", words):  # taken for the unit of time otherwise
         return 2
-    words = words.replace("siebent", "siebt")
-    if language == "ru":
-        stems = enumerate(RUSSIAN_ORDINALS, 1)
-        return next((n for n, s in stems if re.fullmatch(f"{s}(?:[её]рт)?..", words)), None)
+    words = re.sub(r"(?<=ty)(?=[a-z])", " ", words.replace("siebent", "siebt"))  # TWENTYONE
+    if language in ORDINAL_STEMS:
+        stems = enumerate(ORDINAL_STEMS[language].split(), 1)
+        return next((n for n, stem in stems if re.fullmatch(f"{stem}(?:..|a)", words)), None)
     digits = re.fullmatch(r"(\d{1,4})\.?[^\W\d]{0,4}", alpha2digit(words, language, 0))
     return int(digits[1]) if digits else None
 

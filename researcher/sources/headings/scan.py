@@ -49,6 +49,11 @@ def scan(source: Source, pattern: str) -> Iterator[Line]:
         number, filled = number + judged, filled + int(has_text[:judged].sum())
 
 
+def page_tops(source: Source) -> set[int]:
+    """The lines that may open a page's text: its first, and the one under a running head."""
+    return {start + offset for start in source.pages for offset in (0, 1)}
+
+
 def _unboxed(line: str) -> str:
     """A licence may set its disclaimers in a frame of asterisks."""
     boxed = line.endswith("  *") and line.startswith("* ")

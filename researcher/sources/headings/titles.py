@@ -14,6 +14,7 @@ _VOCABULARY = {
     "es": "capítulo capitulo; parte; libro; tomo; acto; escena; carta; apéndice anexo",
     "it": "capitolo; ; ; ; atto; scena; lettera; appendice",
     "pt": "; ; livro; ; ato; cena; ; apêndice",
+    "la": "caput; pars; liber; ; actus; scoena scaena; ; ",
     "nl": "hoofdstuk; deel; boek; ; bedrijf; tooneel; ; bijlage",
     "ru": "глава rozdział kapitola розділ; часть część; книга księga; том; действие; явление; ; ",
 }
@@ -34,17 +35,20 @@ UNNUMBERED = {
     "introduction": "introduction|einleitung|introducción|introduzione",
     "appendix": "appendix|anhang",
     "heading": "afterword|conclusion|postscript|abstract|references|bibliography|glossary"
-    "|acknowledge?ments|preamble|nachwort",
+    "|acknowledge?ments|preamble|nachwort|(?:concepts? |general |subject )?index$"
+    "|addendum|exhibit [a-z]"
+    "|end of terms(?: and conditions)?|author(?:'s|s') address(?:es)?|full copyright statement",
 }
 
 _WORD = "|".join(sorted(WORDS, key=len, reverse=True))
 _NAME = "|".join(UNNUMBERED.values())
+_OF = r"(?-i:(?<=BOOK) OF [A-Z ]+\.?$)"  # THE FIRST BOOK OF OPTICS
 _DECORATION = r"[\s#*_=\[~—–-]*"
 _CHINESE = rf"第\s*({CHINESE})\s*([{''.join(CHINESE_WORDS)}])"
 # A quick sieve for the lines that `read` should see.
 SIEVE = (
-    rf"^{_DECORATION}(?:{_CHINESE}|(?:[\p{{Lu}}\d]\S*\s+){{1,2}}(?i:{_WORD})(?:[.:—*_]|\s*$)"
-    rf"|(?i:{_WORD})[.\s]|(?i:the\s+)?(?i:{_NAME})(?:[.:—*_]|\s+[-–—]|\s*$))"
+    rf"^{_DECORATION}(?:{_CHINESE}|(?:[\p{{Lu}}\d]\S*\s+){{1,2}}(?i:{_WORD})(?:[.:—*_]| OF |\s*$)"
+    rf"|(?i:{_WORD})(?:[.\s]|$)|(?i:the\s+)?(?i:{_NAME})(?:[.:—*_]|\s+[-–—]|\s*$))"
 )
 
 
@@ -58,6 +62,8 @@ class Heading:
     level: int = 0  # where the document gives one; else its kind decides
     path: tuple[int, ...] = ()  # of a bare numeral: 14.9 is (14, 9)
     filled: int = 0  # lines up to this one that are not blank
+    last: int = 0  # the line of its number: "CHAPTER" may stand over "ONE"
+    form: tuple[bool, ...] = ()  # how a bare numeral is set, which tells a list's from a title's
 
 
 def plain(line: int, title: str) -> Heading:
@@ -114,7 +120,7 @@ def _word_first(text: str) -> Found:
 
 
 def _number_first(text: str) -> Found:
-    found = re.match(rf"(?i)(?:the )?((?:\w+[- ])?\w+)(\.?) ({_WORD})(?=[.:—]|$)", text)
+    found = re.match(rf"(?i)(?:the )?((?:\w+[- ])?\w+)(\.?) ({_WORD})(?=[.:—]|$|{_OF})", text)
     if not found or found[3].lower() not in WORDS or text[0].islower():
         return None
     kind, language = WORDS[found[3].lower()]
@@ -130,13 +136,14 @@ def _unnumbered(text: str) -> Found:
     for kind, names in UNNUMBERED.items():
         found = re.match(rf"(?i)(?:the )?({names})(?=\.?$|[:—]| [-–—]|\. .{{1,50}}$)", text)
         if found and not text[0].islower():
-            return found[1].capitalize(), kind, None, ""
+            lettered = found[1][-2] == " "  # Exhibit A
+            return found[1].title() if lettered else found[1].capitalize(), kind, None, ""
     return None
 
 
 def _number(numeral: str, language: str) -> int | None:
-    # Spanish shares its words for divisions with its neighbours, but not its numbers.
-    languages = (language, "pt", "it") if language == "es" else (language,)
+    # Neighbours share their words for divisions, but not their numbers.
+    languages = {"es": ("es", "pt", "it"), "it": ("it", "la")}.get(language, (language,))
     return next((n for n in (number_of(numeral, x) for x in languages) if n is not None), None)
 
 
