@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from researcher.answers.passages import READING
 from researcher.queries.finding import Finding
 
 ToolUse = tuple[str, dict[str, Any]]
@@ -15,7 +16,10 @@ class Plan(BaseModel):
     question: str
     written: str  # the short calls or the SQL, as the model wrote them
     after: str = ""  # the question that this one follows on from
+    restated: str = ""  # the model's own wording, where the calls answer to that
     surprise: float = 0  # how unlikely the model found its calls on text
+    hesitant: bool = False  # they were not its first, or not by far its likeliest
+    unsure: str = ""  # a doubt that a second reading can lift
     on_table: bool = False
     uses: list[ToolUse] = []
     nulls: list[str] = []  # what was asked and could not be measured
@@ -25,6 +29,17 @@ class Plan(BaseModel):
     skipped: list[str] = []  # values that do not count in that ranking
     order: int = 0  # 1 where the least of some figures is wanted, and -1 for the greatest
     misread_if_absent: list[str] = []  # phrases that may never have been meant as patterns
+
+    @property
+    def measures(self) -> bool:
+        return bool(self.uses) and not any(name in READING for name, _ in self.uses)
+
+    @property
+    def outcome(self) -> tuple[list[str], int, int]:
+        """Alike for two plans that would give the same answer."""
+        split = any("by" in fields for _, fields in self.uses)
+        uses = sorted(str((name, sorted(fields.items()))) for name, fields in self.uses)
+        return uses, max(self.rank, 1), self.order * (split and self.rank > 1)
 
     def decline(self, why: str = UNMEASURED, what: str = "") -> None:
         self.nulls.append(f"null: {what or 'the answer'} — {why}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from researcher.agents.compact import ellipses
+from researcher.agents.compact import ellipses, restating
 from researcher.agents.compact.plan import Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table.planning import plan_on_table
@@ -15,6 +15,9 @@ from researcher.agents.run import Run
 def plan(run: Run, before: Sequence[Plan], other_case: bool = False) -> Plan:
     """With `other_case`, the last plan is this question's own, which found nothing as typed."""
     earlier = before[-1] if before else None
+    if other_case and earlier and earlier.restated:
+        made = plan_on_text(run, Question(earlier.restated, run.thread.sources), earlier, True)
+        return made.model_copy(update={"doubts": earlier.doubts})
     found = run.thread.findings[-1] if earlier and run.thread.findings else None
     asked = ellipses.filled(run.question, earlier, found) if earlier else run.question
     section = ellipses.last_section(run.question, earlier, found) if earlier and found else ""
@@ -27,16 +30,26 @@ def plan(run: Run, before: Sequence[Plan], other_case: bool = False) -> Plan:
     on_text = follows if follows and not follows.on_table else None
     sheet = choose_sheet(f"{question.text} {follows.question if follows else ''}", question.sources)
     if not sheet or on_text or _is_about_text(question, sheet):
-        return plan_on_text(run, question, on_text, other_case)
+        return _on_text(run, question, on_text, other_case)
     made = plan_on_table(run, question, sheet, follows)
     wordy = next(filter(sheet.wordy, sheet.table.columns), None)
     readable = wordy and question.says("judged", "open") and not question.says("highest", "lowest")
     if made.uses or not (readable or any(not source.tables for source in question.sources)):
         return made
-    made = plan_on_text(run, question, None, other_case=False)
+    made = _on_text(run, question, None, other_case=False)
     for name, fields in made.uses:
         if name == "classify":
             fields["column"] = wordy
+    return made
+
+
+def _on_text(run: Run, question: Question, follows: Plan | None, other_case: bool) -> Plan:
+    made = plan_on_text(run, question, follows, other_case)
+    if made.hesitant and not other_case and (plain := restating.restated(run, question, follows)):
+        second = plan_on_text(run, Question(plain, question.sources), None, other_case=False)
+        made = restating.reconciled(made, second, plain)
+    if made.unsure:
+        made.doubt(made.unsure)
     return made
 
 

@@ -67,7 +67,7 @@ def respelled(text: str, sources: Sequence[Source]) -> str:
         near = (k for k in get_close_matches(word, known, 3, 0.65) if _one_slip(word, k))
         right = None if word in words("lists", "fillers") or word in known else next(near, None)
         meant = not right or any(cue(name).fullmatch(word) for name in table("cues"))
-        meant = meant or holds(sources, match[0])
+        meant = meant or holds(sources, match[0]) or holds(sources, word.title())
         return match[0] if meant else str(right)
 
     def singular(match: re.Match[str]) -> str:

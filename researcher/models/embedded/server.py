@@ -19,11 +19,11 @@ from langchain_core.exceptions import ContextOverflowError
 
 from researcher.errors import ModelError
 from researcher.models.embedded.transcript import laid_out
-from researcher.models.embedded.weights import cache
+from researcher.models.embedded.weights import DEFAULT_FILE, cache
 
 CONTEXT = 8192
 WORTH_SAVING = 400  # tokens
-PREFIXES_KEPT = 5  # each takes 74 KB a token for the default model
+PREFIXES_KEPT = 8  # each takes 56 KB a token for the default model
 
 Turns = list[dict[str, str]]
 Progress = Callable[[int, int], None]  # tokens read, of how many
@@ -151,6 +151,10 @@ def _parameters(path: Path, key: str, prefixes: Path) -> Any:
     parameters.verbosity = -1
     parameters.warmup = parameters.fit_params = parameters.ui = False
     parameters.enable_reasoning = 0
+    if path.name == DEFAULT_FILE:  # other models' heads may not divide into 8-bit blocks
+        # A few tokens after a long prefix are a sixth faster this way.
+        parameters.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
+        parameters.cache_type_k = xllamacpp.ggml_type.GGML_TYPE_Q8_0
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 64
     # Two cloud "cores" are often one core's two threads, and still do best with two.
     threads = min(allowed, max(psutil.cpu_count(logical=False) or 0, 2))

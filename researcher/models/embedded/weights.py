@@ -11,6 +11,7 @@ from researcher.errors import ModelError
 from researcher.events import Event, Listener
 
 DEFAULT = "HuggingFaceTB/SmolLM3-3B"
+DEFAULT_FILE = f"{DEFAULT.replace('/', '--')}-Q4_0.gguf"
 SHARDS = ("model-00001-of-00002.safetensors", "model-00002-of-00002.safetensors")
 NEEDED = ("config.json", "tokenizer.json", "tokenizer_config.json", *SHARDS)
 
@@ -71,7 +72,7 @@ def _best_file(repository: str) -> str:
 
 
 def _converted(on_event: Listener) -> Path:
-    target = cache() / f"{DEFAULT.replace('/', '--')}-Q4_0.gguf"
+    target = cache() / DEFAULT_FILE
     if target.exists():
         return target
     with FileLock(target.with_suffix(".lock")):

@@ -19,13 +19,12 @@ from researcher.agents.compact.text.calls import (
 )
 from researcher.agents.compact.text.grounds import offer_for
 from researcher.agents.compact.text.offer import UNLIKELY
-from researcher.agents.compact.text.repair import in_its_own_way, is_confident, write_calls
+from researcher.agents.compact.text.repair import is_confident, write_calls
 from researcher.agents.compact.text.uses import add
 from researcher.agents.run import Run
 from researcher.errors import QueryError
 
-TORN = 2.0
-SURE = (*READING, "show_lines")  # these leave the model nothing to choose
+PLAIN, TORN = 1.0, 2.0  # calls that surprise it less than the first are seldom wrong
 OTHER_CASE = "That is not in the text, but it is there in another letter case."
 
 
@@ -43,16 +42,16 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         offer.options["ignore_case"] = '"ignore_case"'
     turns.append(OTHER_CASE if other_case else made.question)
 
+    surprises: list[float] = []
+
     def attempt(grammar: str) -> list[Call]:
         lines = ask_and_weigh(run, "text", turns, grammar=grammar, n_predict=250, plain=True)
+        surprises.append(max(lines.values()))
         calls = (replace(call, surprise=lines[call.line]) for call in read_calls("\n".join(lines)))
         return [call for call in calls if not _is_idle(call)]
 
     varying = not question.parts and any(call.name not in READING for call in earlier)
     calls = write_calls(attempt, offer, varying)
-    if own := in_its_own_way(attempt, offer, calls):
-        calls, offer = own
-        made.doubt("its wording is not one that the checks know")
     calls = _alike(calls, question)
     if [call.name for call in calls] == ["unknown"] and not (
         question.in_log or question.scopes or question.says("many", "long")
@@ -63,6 +62,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     made.surprise = surprise_of(calls)
     made.after = follows.question if follows and not other_case else ""
     unmet = offer.unmet(calls)
+    made.hesitant = bool(unmet) or len(surprises) > 1 or surprises[0] > PLAIN
     left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in unmet))
     slight = is_confident(calls) and all(need.slight for need in unmet)
     if left and question.parts <= 1 and not slight:
@@ -81,6 +81,8 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         made.decline(what="a part of the question")
     elif not made.nulls and (why := _doubt(question, calls)):
         made.doubt(why)
+    if any(call.surprise > UNLIKELY and call.name not in READING for call in calls):
+        made.unsure = UNSURE
     typed = [text for call in flat(calls) for text in call.texts if question.is_bare(text)]
     made.skipped = [w for c in calls for w in c.options.get("skip", "").lower().split(", ") if w]
     made.rank = _rank(question, calls) or int(bool(made.skipped))
@@ -103,8 +105,6 @@ def _doubt(question: Question, calls: Sequence[Call]) -> str:
         torn = call.surprise > (TORN if measuring else 2 * TORN)
         if call.name == "search" and (placing or records or torn):
             return "a passage was found, and nothing was measured"
-        if call.surprise > UNLIKELY and call.name not in SURE:
-            return UNSURE
     return ""
 
 

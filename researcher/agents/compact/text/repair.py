@@ -13,14 +13,11 @@ from researcher.agents.compact.text.calls import (
     Call,
     flat,
     surprise_of,
-    texts_of,
 )
-from researcher.agents.compact.text.latitude import widened
-from researcher.agents.compact.text.offer import UNLIKELY, Need, Offer
+from researcher.agents.compact.text.offer import Need, Offer
 
 REPAIRS = 3
 CONFIDENT, FORCED = 2.5, 10.0  # surprises: it meant what it wrote; the grammar wrote it
-SURE = 1.5
 READ = 'root ::= "search()" | "unknown()"'
 
 
@@ -61,28 +58,9 @@ def write_calls(attempt: Callable[[str], list[Call]], offer: Offer, varying: boo
     return offer.needed(calls)
 
 
-def in_its_own_way(
-    attempt: Callable[[str], list[Call]], offer: Offer, calls: Sequence[Call]
-) -> tuple[list[Call], Offer] | None:
-    """Where the narrow grammar led nowhere: what the model is sure of, and the wide offer."""
-    unmet, surprise = offer.unmet(calls), surprise_of(calls)
-    if not unmet and (surprise < SURE or all(call.name in READING for call in calls)):
-        return None
-    wide = widened(offer)
-    own = wide.needed(attempt(wide.grammar()))
-    if not is_confident(own, CONFIDENT if surprise > 2 * CONFIDENT else SURE) or wide.unmet(own):
-        return None
-    new = texts_of(own) - texts_of(calls)
-    absent = any(text in wide.patterns and not offer.question.holds(text) for text in new)
-    lost = surprise < FORCED and any(need not in unmet for need in offer.unmet(own))
-    shut_out = any(call.name not in offer.calls for call in flat(own))
-    better = unmet or shut_out or surprise > UNLIKELY
-    return (own, wide) if better and not (absent or lost) else None
-
-
-def is_confident(calls: Sequence[Call], bound: float = CONFIDENT) -> bool:
+def is_confident(calls: Sequence[Call]) -> bool:
     measuring = calls and not any(call.name in READING for call in calls)
-    return bool(measuring) and surprise_of(calls) < bound
+    return bool(measuring) and surprise_of(calls) < CONFIDENT
 
 
 def _names(question: Question, calls: Sequence[Call]) -> set[str]:
