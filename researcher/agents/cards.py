@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from researcher.queries.sql import table_names
 from researcher.sources.addresses import redact
+from researcher.sources.logs import is_log
 from researcher.sources.source import Source
 
 LISTED = 8
@@ -50,10 +51,10 @@ def card(source: Source) -> str:
 
 def _layout(source: Source) -> list[str]:
     """What columns are to a table: a book's sections, or the first line of a log."""
-    with source.text.open(encoding="utf-8") as text:
-        first = redact(text.readline(4000).rstrip())[:LOG_LINE]
-    if re.search(r"\d:\d\d:\d\d", first):
-        return [f"starting `{first}`"]
+    if is_log(source):
+        with source.text.open(encoding="utf-8") as text:
+            first = redact(text.readline(4000).rstrip())[:LOG_LINE]
+        return ["in SQL lines(line, text)", f"starting `{first}`"]
     sections = source.outline().sections if source.size <= OUTLINED else []
     ends = dict.fromkeys(f"“{section.label[:50]}”" for section in (*sections[:1], *sections[-1:]))
     return [f"sections {' to '.join(ends)}"] if ends else []

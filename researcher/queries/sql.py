@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from researcher.errors import QueryError
 from researcher.queries.common.digits import written
+from researcher.queries.common.scope import only
 from researcher.queries.common.wording import amount, listed
 from researcher.queries.finding import Finding, Row
 from researcher.queries.query import Option, Query
@@ -20,10 +21,14 @@ _RESERVED = re.compile(
     "all|analy[sz]e|array|at|by|case|cast|check|columns?|default|desc|end|from|full|group|in|"
     "left|limit|map|on|order|pivot|primary|references|right|select|show|table|to|union|window|t"
 )
+_LINES = re.compile(r'(?i)\b(?:FROM|JOIN|DESCRIBE)\s+"?lines\b')
 
 
 class Sql(Query):
-    """Run one read-only DuckDB SELECT on CSV, TSV, XLSX or JSON. A lone table is named t."""
+    """Run one read-only DuckDB SELECT on CSV, TSV, XLSX or JSON. A lone table is named t.
+
+    Any one text is also the table lines(line, text).
+    """
 
     kind = "sql"
     brief = "One DuckDB SELECT on the tables: counts, sums and filters of records."
@@ -32,11 +37,15 @@ class Sql(Query):
 
     def measure(self, sources: Sequence[Source]) -> Finding:
         from researcher.sources.tables import why_no_table
+        from researcher.sources.tables.lines import lines_of
 
         named = {name: (source, table) for name, source, table in _named(sources)}
         missing = [why_no_table(source) for source in sources if not source.tables]
+        if "lines" not in named and _LINES.search(self.statement):
+            source = only(sources, "the table lines")
+            named["lines"], missing = (source, lines_of(source)), []
         if not named:
-            raise QueryError(listed(missing, 3))
+            raise QueryError(f"{listed(missing, 3)}; its text is the table lines(line, text)")
         if lone := _lone(sources):
             named["t"] = lone
         result = self._execute({name: table for name, (_, table) in named.items()})
@@ -69,7 +78,7 @@ class Sql(Query):
         statement = unicodedata.normalize("NFC", self.statement)
         mentioned = set(re.findall(r"\w+", statement.lower()))
         described = {
-            name: {"path": str(table.path), "columns": table.columns, "doubtful": table.doubtful}
+            name: vars(table) | {"path": str(table.path)}
             for name, table in tables.items()
             if name in mentioned
         }

@@ -61,11 +61,14 @@ def _is_about_text(question: Question, sheet: Sheet) -> bool:
     placed = says("where") and says("first", "last", "nth", "line_asked") and says("a_place")
     if says("line_n", "file_size") or (says("top", "distinct") and says("a_word")):
         return True
+    # In a log of JSON lines, most of what is asked about is in the messages.
+    logged = question.in_log and ".log" in question.sources[0].name and question.unexplained
     textual = (
-        says("synopsis")
+        logged
+        or says("synopsis")
         or often
         or placed
         or says("many_words")
         or (says("lines") and question.in_english)
     )
-    return textual and not sheet.named_columns(question)
+    return bool(textual) and not sheet.named_columns(question)

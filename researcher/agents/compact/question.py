@@ -1,6 +1,7 @@
 """A question as the checks see it: its cues, its quotations, its names and its other words."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
 from itertools import pairwise
@@ -8,9 +9,11 @@ from itertools import pairwise
 from text_to_num import alpha2digit
 
 from researcher.agents.compact import references, spans
+from researcher.agents.compact.log.periods import period_in
 from researcher.agents.compact.spans import BLANK, Term, blanked
 from researcher.agents.compact.wordings import HAN, cue, shape, table, words
 from researcher.queries.common.scope import read_lines
+from researcher.sources.logs import is_log
 from researcher.sources.source import Source
 
 SAMPLED = 2000  # lines
@@ -31,6 +34,8 @@ class Question:
     def __init__(self, text: str, sources: Sequence[Source] = (), last_section: str = "") -> None:
         self.text, self.sources = spans.respelled(spans.without_asides(text), sources), sources
         self.holds = cache(partial(spans.holds, sources))
+        self.first_match = cache(partial(spans.first_match, sources))
+        self.in_log = bool(sources) and is_log(sources[0])
         labels: list[Term] = []
         if len(sources) == 1:
             self.text, labels = references.spelled_out(
@@ -40,17 +45,21 @@ class Question:
         last_line = sources[0].lines if sources else 1
         self.scopes = [*labels, *spans.scopes(blanked(self.text, labels + self.quoted), last_line)]
         unmarked = blanked(self.text, [*self.quoted, *self.scopes])
+        self.period = period_in(unmarked) if self.in_log and not sources[0].tables else None
+        periods = [self.period] if self.period else []
+        bounds = spans.bounds(blanked(unmarked, periods), self.in_log)
         # In SQL the model writes its own comparisons.
-        self.bounds = [] if any(s.tables for s in sources) else [*spans.bounds(unmarked)][:1]
-        unmarked = blanked(unmarked, self.bounds)
+        self.bounds = [] if any(s.tables for s in sources) else [*bounds][:1]
+        fixed = [*self.bounds, *periods]
+        unmarked = blanked(unmarked, fixed)
         self.words = [Term(match[0], *match.span()) for match in _WORD.finditer(unmarked)]
         self.names = [word for word in self.words if self._is_name(word)]
         # Cues are looked for here, so that "First Citizen" asks for no first line.
-        self.plain = blanked(self.text, [*self.quoted, *self.names, *self.scopes, *self.bounds])
+        self.plain = blanked(self.text, [*self.quoted, *self.names, *self.scopes, *fixed])
         self._found: dict[str, list[re.Match[str]]] = {}
         if not self.says("many", "times", "top", "first", "last", "distinct"):  # lines to show
             self.scopes = [scope for scope in self.scopes if not scope.text.startswith("line")]
-            self.plain = blanked(self.text, [*self.quoted, *self.names, *self.scopes, *self.bounds])
+            self.plain = blanked(self.text, [*self.quoted, *self.names, *self.scopes, *fixed])
             self._found = {}
 
     def says(self, *cues: str) -> bool:
@@ -98,14 +107,14 @@ class Question:
         return [word for word in own if self.asks_of(word) and not self.is_title(word.text)]
 
     @cached_property
-    def in_log(self) -> bool:
-        return _is_log(self.sources[0])
-
-    @cached_property
     def sample(self) -> list[str]:
         """The first lines of the first document."""
         source = self.sources[0]
         return [line[:1000] for line in read_lines(source, 1, min(source.lines, SAMPLED))]
+
+    @cached_property
+    def sampled_words(self) -> Counter[str]:
+        return Counter(re.findall(r"[^\W\d_]+", "\n".join(self.sample)))
 
     @cached_property
     def in_english(self) -> bool:
@@ -169,7 +178,7 @@ class Question:
 
     @cached_property
     def _titles(self) -> set[str]:
-        prose = [s for s in self.sources[:20] if s.lines and not (s.tables or _is_log(s))]
+        prose = [s for s in self.sources[:20] if s.lines and not (s.tables or is_log(s))]
         openings = (line[:200] for s in prose for line in read_lines(s, 1, min(s.lines, 12)))
         fronts = ("\n".join(read_lines(s, 1, min(s.lines, 80)))[:8000] for s in prose)
         authors = (m[0] for text in fronts for m in re.finditer(_AUTHOR, text))
@@ -188,12 +197,6 @@ class Question:
             common = _is_filler(word.text) or self.holds(bare.lower())
             return not common and self.holds(bare)
         return not cue("foreign_unit").fullmatch(word.text)
-
-
-def _is_log(source: Source) -> bool:
-    """Its first lines have times of day."""
-    lines = read_lines(source, 1, min(source.lines, 20)) if source.lines else []
-    return sum(bool(re.search(r"\d:\d\d:\d\d", line[:200])) for line in lines) > len(lines) / 10
 
 
 def numbers_in(text: str) -> list[int]:

@@ -16,12 +16,16 @@ LONGEST = 60  # tokens
 
 def restated(run: Run, question: Question, follows: Plan | None) -> str:
     """Empty where it adds nothing, or looks for words that nobody gave."""
-    turns = [follows.question.removeprefix("(log) ")] if follows else []
+    turns = [follows.question] if follows else []
     said = "(log) " * question.in_log + " | ".join([*turns, question.text])
     plain = ask(
         run, "restate", [said], grammar='root ::= [^\\n?]+ "?"', n_predict=LONGEST, plain=True
     )
     given = all(words.lower() in said.lower() for words in re.findall(r'"([^"]+)"', plain))
+    if question.in_log:  # which has its own spelling of what was not quoted
+        plain = re.sub(
+            r'"([^"]+)"', lambda m: m[m[0] not in said and not question.holds(m[1])], plain
+        )
     return plain if given and plain.endswith("?") and plain != question.text else ""
 
 

@@ -29,9 +29,7 @@ def disagrees(run: Run, made: Plan, findings: Sequence[Finding]) -> bool:
     if made.surprise < PLAIN or singled_out or not measured:
         return False
     said = ". ".join(_brief(finding) for finding in findings)[:LONGEST]
-    turn = (
-        f"Asked: {f'{made.after} {made.question}'.replace('(log) ', '').strip()}\nMeasured: {said}"
-    )
+    turn = f"Asked: {f'{made.after} {made.question}'.strip()}\nMeasured: {said}"
     [surprise] = ask_and_weigh(
         run, "review", [turn], grammar='root ::= "yes"', n_predict=1
     ).values()

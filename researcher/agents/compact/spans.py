@@ -29,15 +29,20 @@ class Term:
 def holds(sources: Sequence[Source], phrase: str) -> bool:
     """Whether a phrase is in the documents, which tells a name from a name and the next word."""
     spelled = (re.escape(word).replace("'", "(?:'|’)") for word in phrase.split())
-    whole = (r"\s+".join(spelled) + "(?![a-z])").encode(errors="replace")
-    pattern = re.compile(whole)
-    looked_at = [source for source in sources[:50] if source.size]
-    starts = (
-        (text, match.start())
-        for text in map(text_of, looked_at)
-        for match in pattern.finditer(text, 0, GLANCE // len(looked_at))
-    )
+    whole = r"\s+".join(spelled) + "(?![a-z])"
+    starts = ((match.string, match.start()) for match in _matches(sources, whole))
     return any(not (at and text[at - 1 : at].isalpha()) for text, at in starts)
+
+
+def first_match(sources: Sequence[Source], regex: str) -> str:
+    return next((match[0].decode(errors="replace") for match in _matches(sources, regex)), "")
+
+
+def _matches(sources: Sequence[Source], regex: str) -> Iterator[re.Match[bytes]]:
+    pattern = re.compile(regex.encode(errors="replace"))
+    looked_at = [source for source in sources[:50] if source.size]
+    for text in map(text_of, looked_at):
+        yield from pattern.finditer(text, 0, GLANCE // len(looked_at))
 
 
 def without_asides(text: str) -> str:
@@ -133,11 +138,11 @@ def scopes(text: str, last_line: int) -> Iterator[Term]:
         yield Term(named, *match.span())
 
 
-def bounds(text: str) -> Iterator[Term]:
-    """ "More than ten times" as ">10 times"."""
+def bounds(text: str, in_log: bool) -> Iterator[Term]:
+    """ "More than ten times" as ">10 times". In a log, "over 2.5 ms" is one too."""
     for match in shape("once").finditer(text):
         yield Term("=1 times", *match.span())
-    for match in shape("bound").finditer(text):
+    for match in (*shape("bound").finditer(text), *[*shape("quantity").finditer(text)] * in_log):
         if re.search(r"\. .*\?", text[match.end() :]):
             continue  # it is said on the way to the question
         if match["unit"].startswith("c") and not cue("a_line").search(text):

@@ -17,6 +17,7 @@ from researcher.queries.calculate import Calculate
 from researcher.queries.classify import Classify
 from researcher.queries.finding import Finding
 from researcher.queries.skim import Skim
+from researcher.sources.logs import is_log
 
 NEED_WORDING = ("search", "skim")  # their passages are no answer until the model has read them
 FOR_PROSE = ("outline", "skim")
@@ -52,8 +53,8 @@ def _tool(kind: str, checked: bool, described: set[tuple[str, str]]) -> Tool:
         description=query_class(kind).brief,
         args_schema=schema,
         action=partial(_measure, kind, known, checked),
-        offered=_has_table if kind == "sql" else lambda run: True,
-        listed=lambda run: kind not in FOR_PROSE or not _only_tables(run),
+        offered=_has_records if kind == "sql" else lambda run: True,
+        listed=lambda run: kind not in FOR_PROSE or not _only_records(run),
     )
 
 
@@ -91,9 +92,9 @@ def _refuse_invented(query: Calculate, run: Run) -> None:
         )
 
 
-def _only_tables(run: Run) -> bool:
-    return _has_table(run) and all(source.tables for source in run.thread.sources)
+def _only_records(run: Run) -> bool:
+    return _has_records(run) and all(s.tables or is_log(s) for s in run.thread.sources)
 
 
-def _has_table(run: Run) -> bool:
-    return any(source.tables for source in run.thread.sources)
+def _has_records(run: Run) -> bool:
+    return any(source.tables or is_log(source) for source in run.thread.sources)

@@ -74,6 +74,7 @@ def _view(name: str, table: dict[str, Any]) -> str:
         f"CREATE VIEW {_name(name)} AS SELECT {', '.join(shown)} FROM read_csv("
         f"{_text(table['path'])}, columns = {{{', '.join(stored)}}}, auto_detect = false, "
         "header = false, delim = ',', quote = '\"', escape = '\"', new_line = '\\r\\n', "
+        f"allow_quoted_nulls = {table['nulls']}, "
         f"hive_partitioning = false, max_line_size = {_longest(table['path'])})"
     )
 

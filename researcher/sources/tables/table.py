@@ -29,6 +29,7 @@ class Table:
     notes: list[str] = field(default_factory=list)  # rows that were left out, and why
     remarks: dict[str, str] = field(default_factory=dict)  # for whoever uses that column
     doubtful: list[str] = field(default_factory=list)  # columns left as text: see their remarks
+    nulls: bool = True  # an empty cell is NULL, and not an empty text
 
     def rows(self) -> Iterator[Record]:
         csv.field_size_limit(CELL_CHARACTERS)

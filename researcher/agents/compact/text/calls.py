@@ -25,7 +25,16 @@ COUNTS = {"count": "occurrences", "count_lines": "lines", "count_paragraphs": "p
 SPREADS = {"count_sections": "section", "count_pages": "page", "count_files": "source"}
 PLACES = {"first": "first", "last": "last", "every": "all", "nth": "all"}
 TALLIES = ("top", "rarest", "distinct")
-NUMERIC = (*COUNTS, *SPREADS, "total", "distinct")
+# Of the numbers that stand beside a word in a log.
+SUMMARIES = {
+    "max": "max(n) AS max, arg_max(line, n) AS line",
+    "min": "min(n) AS min, arg_min(line, n) AS line",
+    "mean": "avg(n)",
+    "median": "median(n)",
+    "sum": "sum(n)",
+    "count_values": "count(n)",
+}
+NUMERIC = (*COUNTS, *SPREADS, "total", "distinct", "count_values")
 READING = ("search", "synopsis", "classify", "unknown")  # these take the question's words whole
 
 MATCHING = ("ignore_case", "whole_word", "exact", "regex", "at_start", "at_end")
@@ -34,14 +43,15 @@ SPLITTING = ("per_section", "per_page", "per_file")
 BOUNDS = ("over", "under", "exactly")
 FORMS = ("skip_common", "of_length", "starting", "ending", "skip")
 NARROWING = ("within", "source")
-FLAGS = (*MATCHING, *SPLITTING, "negated", "skip_common", "of_length")
+FLAGS = (*MATCHING, *SPLITTING, "negated", "skip_common", "of_length", "timed")
 OPTIONS = {
     "count": (*MATCHING, *SPLITTING, *NARROWING),
-    "count_lines": (*MATCHING, "negated", *SPLITTING, *PAIRING, *NARROWING),
+    "count_lines": (*MATCHING, "negated", *SPLITTING, *PAIRING, "timed", *NARROWING),
     "count_paragraphs": (*MATCHING, *SPLITTING, *PAIRING, *NARROWING),
     **dict.fromkeys(PLACES, (*MATCHING, *PAIRING, *NARROWING)),
     **dict.fromkeys(SPREADS, (*MATCHING, "negated", *PAIRING, *BOUNDS, *NARROWING)),
-    "total": (*SPLITTING, *BOUNDS, *NARROWING),
+    "total": (*SPLITTING, *BOUNDS, "timed", *NARROWING),
+    **dict.fromkeys(SUMMARIES, ("also", *BOUNDS, "timed", "source")),
     **dict.fromkeys(TALLIES, (*FORMS, "also", *BOUNDS, *NARROWING)),
     **dict.fromkeys(("show_lines", "start"), ("source",)),
     **dict.fromkeys(("search", "synopsis", "classify"), NARROWING),

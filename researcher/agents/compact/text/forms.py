@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from researcher.agents.compact.log.spelling import labelled
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text.calls import (
     COUNTS,
@@ -14,7 +15,7 @@ from researcher.agents.compact.text.calls import (
     Call,
     escaped,
 )
-from researcher.agents.compact.text.fields import status_regex
+from researcher.agents.compact.log.fields import status_regex
 from researcher.errors import QueryError
 from researcher.queries.common.scope import stretches
 from researcher.queries.text.scan import holds
@@ -30,6 +31,8 @@ def as_the_text_has_it(call: Call, question: Question, earlier: str) -> Call:
     texts = (call.values[0], *paired.values())
     bare = [text for text in texts if any(each.is_bare(text) for each in asked)]
     regexes = {text: status_regex(question.sources[0], text) for text in bare}
+    for text in texts if question.in_log else ():
+        regexes[text] = regexes.get(text) or labelled(question, text)
     if question.says("speeches"):
         opening = rf"^\s*(?i:{escaped(call.values[0])})[.:]"
         if not holds(stretches(question.sources[:1], None, None), f"(?m){opening}"):

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 
+from researcher.agents.compact.log.numbers import number_names
 from researcher.agents.compact.question import Question, numbers_in
 from researcher.agents.compact.text import patterns
 from researcher.agents.compact.text.calls import (
@@ -17,15 +18,16 @@ from researcher.agents.compact.text.calls import (
     READING,
     SECTIONS,
     SPLITTING,
+    SUMMARIES,
     TALLIES,
     UNITS,
     Call,
     flat,
 )
-from researcher.agents.compact.text.fields import USUAL, field_regex
+from researcher.agents.compact.log.fields import USUAL, field_regex
 from researcher.agents.compact.text.needs import add_needs
 from researcher.agents.compact.text.offer import Need, Offer, strings
-from researcher.agents.compact.wordings import shape, words
+from researcher.agents.compact.wordings import cue, shape, words
 from researcher.models.embedded.calls import literal, one_of, written
 
 
@@ -48,6 +50,7 @@ def offer_for(question: Question, earlier: Sequence[Call] = (), found: str = "")
     _counts_and_places(offer, {call.name for call in inherited})
     _sizes(offer)
     _tallies(offer)
+    _numbers(offer, inherited)
     _bounds(offer)
     _arithmetic(offer)
     _reading(offer, {call.name for call in inherited})
@@ -82,7 +85,7 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
         and not says("many", "many_lines", "times", "greatest", "fewest", "exists")
     )
     open_calls = {
-        "count": not (only_lines or placing or (things and question.in_english)),
+        "count": not (only_lines or placing or question.period or (things and question.in_english)),
         "count_lines": not placing and (says("a_line") or (any_unit and not says("times"))),
         "count_paragraphs": says("a_paragraph"),
         "count_sections": (spread or says("both"))
@@ -169,7 +172,21 @@ def _forms(offer: Offer) -> None:
         offer.options = {k: v for k, v in offer.options.items() if k not in ("at_start", "at_end")}
 
 
+def _numbers(offer: Offer, inherited: Sequence[Call]) -> None:
+    question = offer.question
+    before = [call.values[0] for call in inherited if call.name in SUMMARIES]
+    bounded = any(cue("a_quantity").fullmatch(bound.text.split()[1]) for bound in question.bounds)
+    asked = bounded or question.says("highest", "lowest", "average", "median", "total", "slow")
+    if question.in_log and (names := (asked and number_names(question)) or before):
+        wanted = ["count_values"] if bounded and question.says("many", "percent") else SUMMARIES
+        offer.calls |= dict.fromkeys(wanted, strings(names))
+        if not question.bounds:
+            del offer.calls["count_values"]
+
+
 def _bounds(offer: Offer) -> None:
+    if period := offer.question.period:
+        _fix(offer, "between", period.text, offer.question.text[period.start : period.end])
     for bound in offer.question.bounds:
         name = {">": "over", "<": "under", "=": "exactly"}[bound.text[0]]
         said = offer.question.text[bound.start : bound.end]
@@ -304,7 +321,11 @@ def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
             offer.calls[call.name] = f"(({offer.calls.get(call.name, again)}) | {again})"
         for name, value in call.options.items():
             lifted = whole or (name in SPLITTING and "within" in offer.values)
-            lifted |= name in (*BOUNDS, "of_length")  # their figures are read from the question
+            lifted |= name in (
+                *BOUNDS,
+                "between",
+                "of_length",
+            )  # their figures are read from the question
             lifted |= name == "whole_word" and question.says("inside_words")
             if not (lifted or (name == "ignore_case" and question.says("one_case"))):
                 kept[name].append(name if value is True else f"{name}={written(value)}")

@@ -14,12 +14,13 @@ from researcher.agents.compact.text.calls import (
     SECTIONS,
     SPLITTING,
     SPREADS,
+    SUMMARIES,
     TALLIES,
     UNITS,
     Call,
 )
 from researcher.agents.compact.text.offer import WHOLE, Need, Offer
-from researcher.agents.compact.wordings import shape
+from researcher.agents.compact.wordings import cue, shape
 
 
 def add_needs(offer: Offer, inherited: Sequence[Call]) -> None:
@@ -37,14 +38,14 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         blank = ("blank_lines", "non_blank_lines") if unit == "lines" else ("longest_line",)
         strict = unit != "characters"  # these may be people
         apart = ["difference"] * (unit == "lines" and says("first", "last"))
-        served = (unit, f"count_{unit}", *blank, *apart, *TALLIES)
+        served = (unit, f"count_{unit}", "count_values", *blank, *apart, *TALLIES)
         offer.need(f"many_{unit}", *served, strict=strict)
     for match in question.found("many_sections")[:1]:
         kind = re.search(SECTIONS, match[0].lower())
         plain = not question.unexplained  # and not "how many books does she own"
         unit = f"{kind[0] if kind else 'chapter'}s"
         offer.need("many_sections", unit, "count_sections", strict=plain)
-    offer.need("many_bytes", "bytes", strict=True)
+    offer.need("many_bytes", "bytes", *SUMMARIES, strict=True)
     if says("blank") and not says("non_blank", "textual") and says("many_lines"):
         offer.need("blank", "blank_lines", strict=True)
     rivals = question.quoted if not says("either") else patterns.marked(question)
@@ -78,7 +79,7 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         offer.needs.append(Need(words, measures, strict=True))
     several = len(patterns.marked(question)) > 1 or len(question.scopes) > 1
     compared = (*COUNTS, "total") if several or says("versus") else ()
-    offer.need("top", "top", *SPLITTING, "last", *compared)
+    offer.need("top", "top", *SPLITTING, "last", "max", *compared)
     offer.need("longest_piece", "longest_line", strict=True)
     offer.need(
         "remaining", *["difference", "negated", "non_blank_lines"] * says("cutting"), strict=True
@@ -120,9 +121,9 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
     offer.need("negated", "negated", "without", "skip_common", "skip", "body", "non_blank_lines")
     placing = says("first", "last") and question.parts < 2
     if says("a_line", "a_paragraph") or placing or offer.calls.keys() & {*SPREADS}:
-        for cue, name in zip(("both", "without", "either"), PAIRING, strict=True):
+        for said, name in zip(("both", "without", "either"), PAIRING, strict=True):
             if name in offer.options:
-                offer.need(cue, name, "without", "negated", "whole_word", *ARITHMETIC)
+                offer.need(said, name, "without", "negated", "whole_word", *ARITHMETIC)
     for name, values in offer.values.items():
         offer.needs += [Need(value, [value, name], apart=True) for value in values[:1]]
         offer.needs += [Need(value, [value], apart=True) for value in values * (len(values) > 1)]
@@ -173,6 +174,7 @@ def _words(offer: Offer) -> None:
         implied = (
             _implying(offer, words) if question.in_log and not listed and words.islower() else []
         )
+        implied += [*SUMMARIES] * bool(cue("a_quantity").fullmatch(words))
         offer.needs.append(Need(words, implied, ways, by_text=True, apart=listed))
     offer.needs += [Need(term.text, by_text=True) for term in narrowing if term.text not in named]
 
@@ -203,5 +205,5 @@ def _figures(offer: Offer) -> list[str]:
         "phrases",
     )
     return [
-        word for cue in cues for match in offer.question.found(cue) for word in match[0].split()
+        word for name in cues for match in offer.question.found(name) for word in match[0].split()
     ]

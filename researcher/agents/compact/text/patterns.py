@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
 
+from researcher.agents.compact.log.spelling import labelled, logged
 from researcher.agents.compact.question import Question, stem
 from researcher.agents.compact.spans import Term
 from researcher.agents.compact.wordings import HAN, cue, shape, words
@@ -15,8 +18,11 @@ def candidates(question: Question) -> list[str]:
     found = [term.text for term in question.quoted]
     # Of a log, a plain word that it lacks is meant only where nothing else could be.
     absent_too = question.says("textual", "many_lines", "times", "tally") and not required(question)
-    speaking = speakers(question)
+    speaking, pairs = speakers(question), _labelled(question)
+    found += [pair.text for pair in pairs]
     for run in (run for run in _runs(question) if run[0] not in speaking):
+        if any(pair.start <= run[0].start < pair.end for pair in pairs):
+            continue
         text = question.text[run[0].start : run[-1].end]
         if text.islower() and question.is_bracketed(run[0].start):
             continue
@@ -25,7 +31,9 @@ def candidates(question: Question) -> list[str]:
         ):
             continue  # in English these are fillers
         if question.in_log and re.fullmatch("[a-z ]+", text):
-            found += filter(None, [_logged(question, text) or text * absent_too])
+            found += filter(None, [logged(question, text) or text * absent_too])
+        elif question.in_log and len(run) == 1 and (form := logged(question, stem(text))):
+            found.append(form)
         elif not question.in_log or len(run) == 1 or question.holds(text):
             found += [stem(text), *[text] * (not text[0].isdigit())]
     if not question.quoted:
@@ -37,13 +45,29 @@ def candidates(question: Question) -> list[str]:
 def required(question: Question) -> list[Term]:
     """What is marked; in a log, also any word that it has, since each one narrows the lines."""
     coded = re.search(r"\b\d{3}|HTTP", question.text)  # "status" then only says what that is
-    logged = [
+    held = [
         Term(form, word.start, word.end)
         for word in (_asked(question) if question.in_log and not question.quoted else ())
         if not (coded and cue("statuses").fullmatch(word.text))
-        if word.text.islower() and word.text.isalpha() and (form := _logged(question, word.text))
+        if word.text.islower() and word.text.isalpha() and (form := logged(question, word.text))
     ]
-    return sorted([*marked(question), *logged], key=lambda term: term.start)
+    terms, pairs = [*marked(question), *held], _labelled(question)
+    if question.in_log:
+        terms = [t for t in terms if not any(p.start <= t.start < p.end for p in pairs)]
+        terms = [
+            t if t.quoted else replace(t, text=logged(question, t.text) or t.text) for t in terms
+        ]
+    return sorted([*terms, *pairs], key=lambda term: term.start)
+
+
+def _labelled(question: Question) -> list[Term]:
+    """Each value that is named with its label, where a log writes the two in its own way."""
+    own = sorted([*question.own_words, *question.quoted], key=lambda term: term.start)
+    return [
+        Term(f"{label.text} {value.text}", label.start, value.end)
+        for label, value in pairwise(own * question.in_log)
+        if value.start == label.end + 1 and labelled(question, f"{label.text} {value.text}")
+    ]
 
 
 def marked(question: Question) -> list[Term]:
@@ -129,7 +153,7 @@ def strangers(question: Question) -> list[Term]:
     """The words that a log has in no form. One may be its lines' name, as "requests" is."""
     words = (word for word in question.own_words if re.fullmatch("[a-z]+", word.text))
     words = (word for word in words if question.in_english and question.is_asked(word.start))
-    return [word for word in words if not _logged(question, word.text)]
+    return [word for word in words if not logged(question, word.text)]
 
 
 def is_listed(question: Question, term: Term) -> bool:
@@ -160,14 +184,6 @@ def _runs(question: Question) -> Iterator[list[Term]]:
 
 def _end(word: Term) -> int:
     return word.start + len(stem(word.text))
-
-
-def _logged(question: Question, word: str) -> str:
-    """A word as a log has it: "connections" as "connection", "vacuumed" as "vacuum"."""
-    roots = [re.sub(f"(?<=[a-z]{{3}}){end}$", "", word) for end in ("(?<!s)s", "", "ed", "d")]
-    forms = [*roots, f"{roots[0]}d", f"{roots[0]}ed"]
-    spelled = [*[roots[0].upper()] * bool(cue("a_level").fullmatch(roots[0])), *forms]
-    return next((form for form in spelled if question.holds(form)), "")
 
 
 def sources_named(question: Question) -> dict[str, str]:

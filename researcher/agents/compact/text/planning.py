@@ -16,6 +16,7 @@ from researcher.agents.compact.text.calls import (
     flat,
     read_calls,
     surprise_of,
+    texts_of,
 )
 from researcher.agents.compact.text.grounds import offer_for
 from researcher.agents.compact.text.offer import UNLIKELY
@@ -36,7 +37,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         about = patterns.marked(Question(follows.question, question.sources))
         earlier = [Call("count", [term.text]) for term in about[-1:]] or earlier  # for "it"
     offer = offer_for(question, earlier, _last_found(run, follows))
-    made = Plan(question="(log) " * question.in_log + question.text, written="")
+    made = Plan(question=question.text, written="")
     turns = [follows.question, follows.written] if follows else []
     if other_case:
         offer.options["ignore_case"] = '"ignore_case"'
@@ -45,7 +46,8 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     surprises: list[float] = []
 
     def attempt(grammar: str) -> list[Call]:
-        lines = ask_and_weigh(run, "text", turns, grammar=grammar, n_predict=250, plain=True)
+        examples = "log" if question.in_log else "text"
+        lines = ask_and_weigh(run, examples, turns, grammar=grammar, n_predict=250, plain=True)
         surprises.append(max(lines.values()))
         calls = (replace(call, surprise=lines[call.line]) for call in read_calls("\n".join(lines)))
         return [call for call in calls if not _is_idle(call)]
@@ -62,7 +64,10 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     made.surprise = surprise_of(calls)
     made.after = follows.question if follows and not other_case else ""
     unmet = offer.unmet(calls)
-    made.hesitant = bool(unmet) or len(surprises) > 1 or surprises[0] > PLAIN
+    used = " ".join(texts_of(calls)).lower()
+    passed_over = [term for term in patterns.marked(question) if term.text.lower() not in used]
+    passed_over += patterns.strangers(question) * question.in_log
+    made.hesitant = bool(unmet or passed_over) or len(surprises) > 1 or surprises[0] > PLAIN
     left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in unmet))
     slight = is_confident(calls) and all(need.slight for need in unmet)
     if left and question.parts <= 1 and not slight:

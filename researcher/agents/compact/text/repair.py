@@ -9,6 +9,7 @@ from researcher.agents.compact.text.calls import (
     NUMERIC,
     PLACES,
     READING,
+    SUMMARIES,
     TALLIES,
     Call,
     flat,
@@ -32,12 +33,12 @@ def write_calls(attempt: Callable[[str], list[Call]], offer: Offer, varying: boo
         and question.says("many_things")
         and not (question.quoted or question.says("textual"))
     ):
-        tallied = any(call.name in TALLIES for call in calls)
+        tallied = any(call.name in (*TALLIES, *SUMMARIES) for call in calls)
         named = any(question.holds(term.text) for term in patterns.marked(question))
         if len(patterns.strangers(question)) > 1 and not (tallied or named):
             return attempt(READ)
         if patterns.required(question):
-            offer.needs.append(Need("how many", [*NUMERIC, "top"], strict=True))
+            offer.needs.append(Need("how many", [*NUMERIC, *SUMMARIES, "top"], strict=True))
     for need in offer.unmet(calls)[:REPAIRS]:
         missing = offer.unmet(calls)
         kept = [call for call in offer.needed(calls) if call.name != "unknown"]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from researcher.agents.compact.log.numbers import statement
 from researcher.agents.compact.plan import Plan, ToolUse
 from researcher.agents.compact.question import Question, numbers_in
 from researcher.agents.compact.text.bounded import bounded
@@ -13,11 +14,12 @@ from researcher.agents.compact.text.calls import (
     NARROWING,
     PAIRING,
     SPREADS,
+    SUMMARIES,
     Call,
     flat,
     tool_use,
 )
-from researcher.agents.compact.text.fields import field_regex, guessed_regex
+from researcher.agents.compact.log.fields import field_regex, guessed_regex
 from researcher.agents.compact.text.forms import as_the_text_has_it, of_form
 from researcher.agents.compact.wordings import cue, shape
 from researcher.agents.run import Run
@@ -115,6 +117,9 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
     if call.name == "start":
         source = select(run.thread.sources, call.options.get("source", ""))[0]
         return "quote", {"lines": _heading(source, call.values[0]), "source": source.name}
+    if call.name in SUMMARIES or "timed" in call.options:
+        chosen = {name: call.options[name] for name in ("source",) if name in call.options}
+        return "sql", {"statement": statement(call, question)} | chosen
     name, fields = tool_use(as_the_text_has_it(call, question, made.after))
     if name == "outline" and "per_section" in call.options and question.says("greatest", "fewest"):
         raise QueryError("no measurement counts the sections inside each section")
@@ -144,7 +149,8 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
 
 
 def _field(made: Plan, name: str, held: str, question: Question, run: Run) -> str:
-    held = "" if held in name or name[:-1] in held else held
+    idle = held.islower() and not question.holds(held)  # as "noisiest" is
+    held = "" if idle or held in name or name[:-1] in held else held
     if regex := field_regex(question, name, held):
         return regex
     if regex := guessed_regex(run, question, name, held):

@@ -17,7 +17,9 @@ USUAL = {
     "addresses": r"\b(?:\d{1,3}\.){3}\d{1,3}\b",
     "hours": r"^.*?[ T:\[](\d\d):\d\d:\d\d(?:[^:\d]|$)",
     "minutes": r"^.*?[ T:\[](\d\d:\d\d):\d\d(?:[^:\d]|$)",
-    "days": r"^.*?(\d{4}-\d\d-\d\d|\d\d/[A-Z][a-z]{2}/\d{4})",
+    "weekdays": r"\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b",
+    "days": r"^.*?(\d{4}[-/]\d\d[-/]\d\d|\d\d/[A-Z][a-z]{2}/\d{4}|\b[A-Z][a-z]{2} [ \d]\d\b)",
+    "processes": r"^.*?\[(\d+)\]",
     "levels": r"^.*?\b(TRACE|DEBUG|INFO|NOTICE|LOG|WARNING|WARN|ERROR|CRITICAL|FATAL|PANIC)\b",
     "emails": r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
     "links": r"https?://[^\s<>]*[\w/]",
@@ -53,8 +55,10 @@ def field_regex(question: Question, name: str, held: str = "") -> str | None:
     web = SERVED if before == AFTER_REQUEST else REQUESTED
     known = web | {"statuses": rf"{before}(\d{{3}}) "} | USUAL if before else USUAL
     regexes = [regex for kind, regex in known.items() if cue(kind).search(name)]
-    regexes.append(rf"\b{key}\w*(?:=\"?|:? \"|: )({VALUE})")
-    regexes.append(rf"\b{key}-?\d[\d-]*\b")  # as CVE-2020-1234, or node7
+    # The last word may be the label too, and "user" that of a "username".
+    keys = [f"{key}\\w*", _key(name.split()[-1]), key.removesuffix("name") or key]
+    regexes += [rf"\b{label}(?:=\"?|:? \"|: )({VALUE})" for label in keys]
+    regexes += [rf"\b{key}-?\d[\d-]*\b"] * (" " not in name)  # as CVE-2020-1234, or node7
     if not lines:
         return None
     if numbers := question.numbers("field"):
@@ -71,7 +75,11 @@ def guessed_regex(run: Run, question: Question, name: str, held: str) -> str | N
         return None
     keyed = rf"\b{_key(name)} ({VALUE})"
     line = next((line for line in lines if re.search(keyed, line)), lines[0])
-    places = [_holding(keyed, line, held), *(_field(line, at, held) for at in range(FIELDS))]
+    places = [
+        _holding(keyed, line, held),
+        held and rf"{escaped(held)}\W+({VALUE})",
+        *(_field(line, at, held) for at in range(FIELDS)),
+    ]
     shown: dict[str, str] = {}
     for regex in filter(None, places):
         found = Counter(m[1][:SHOWN] for line in lines if (m := re.search(regex, line)))
