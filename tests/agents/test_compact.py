@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from researcher.agents.compact.log.fields import field_regex, status_regex
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text.calls import read_calls, tool_use
-from researcher.agents.compact.log.fields import field_regex, status_regex
 from researcher.agents.compact.text.grounds import offer_for
 from researcher.queries import parse_query
 

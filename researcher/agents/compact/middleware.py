@@ -98,6 +98,8 @@ def _conclude(run: Run, steps: list[AnyMessage]) -> AIMessage:
         for result, finding in outcomes
     ]
     given = any(not line.startswith("null:") for line in lines)
+    if made.in_log and any(f and f.empty and _is_narrowed(f) for f in found):
+        made.doubt("no line meets the conditions that the embedded model set")
     settled = given and not (made.doubts or made.nulls)
     if settled and review.disagrees(run, made, list(filter(None, found))):
         made.doubt("on review, the embedded model thought not")
@@ -115,10 +117,16 @@ def _line(run: Run, finding: Finding, made: Plan, repairing: bool) -> str:
         return _null(UNMEASURED).text
     if made.on_table and 1 < len(finding.rows) <= SHOWN_ROWS:
         return "".join(f"[{finding.id}.{row}]" for row in range(1, len(finding.rows) + 1))
+    if made.shows_line and finding.query["kind"] == "locate" and len(finding.rows) == 1:
+        return f"[{finding.id}]\n[{finding.id}.1]"
     row = made.rank and made.ranked_row(finding)
     if row and sum(r["value"] == finding.rows[row - 1]["value"] for r in finding.rows) > 1:
         row *= made.rank > 1  # the finding's own sentence names a tie for first
     return f"[{finding.id}.{row}]" if row else f"[{finding.id}]"
+
+
+def _is_narrowed(finding: Finding) -> bool:
+    return bool(finding.query.get("also") or finding.query.get("pattern", "").startswith("^"))
 
 
 def _figure(finding: Finding | None) -> int:

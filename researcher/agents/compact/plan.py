@@ -4,7 +4,6 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from researcher.answers.passages import READING
 from researcher.queries.finding import Finding
 
 ToolUse = tuple[str, dict[str, Any]]
@@ -21,6 +20,8 @@ class Plan(BaseModel):
     hesitant: bool = False  # they were not its first, or not by far its likeliest
     unsure: str = ""  # a doubt that a second reading can lift
     on_table: bool = False
+    in_log: bool = False
+    shows_line: bool = False  # what a line says is wanted, more than its number
     uses: list[ToolUse] = []
     nulls: list[str] = []  # what was asked and could not be measured
     doubts: list[str] = []  # said only beside a figure or a passage
@@ -32,7 +33,7 @@ class Plan(BaseModel):
 
     @property
     def measures(self) -> bool:
-        return bool(self.uses) and not any(name in READING for name, _ in self.uses)
+        return bool(self.uses) and not any(name in ("search", "skim") for name, _ in self.uses)
 
     @property
     def outcome(self) -> tuple[list[str], int, int]:

@@ -9,6 +9,7 @@ from researcher.agents.compact.table.planning import plan_on_table
 from researcher.agents.compact.table.sheet import Sheet, choose_sheet
 from researcher.agents.compact.text.calls import ARITHMETIC
 from researcher.agents.compact.text.planning import plan_on_text
+from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
 
 
@@ -59,10 +60,16 @@ def _is_about_text(question: Question, sheet: Sheet) -> bool:
     often = says("times") and says("textual") and not says("top", "a_game")
     often &= bool(question.own_words or question.quoted)
     placed = says("where") and says("first", "last", "nth", "line_asked") and says("a_place")
-    if says("line_n", "file_size") or (says("top", "distinct") and says("a_word")):
+    has_lines = any(cue("a_line").fullmatch(column) for column in sheet.table.columns)
+    if (
+        (says("line_n") and not has_lines)
+        or says("file_size")
+        or (says("top", "distinct") and says("a_word"))
+    ):
         return True
     # In a log of JSON lines, most of what is asked about is in the messages.
-    logged = question.in_log and ".log" in question.sources[0].name and question.unexplained
+    logged = question.in_log and ".log" in question.sources[0].name
+    logged = logged and bool(question.unexplained or question.quoted)
     textual = (
         logged
         or says("synopsis")
@@ -71,4 +78,4 @@ def _is_about_text(question: Question, sheet: Sheet) -> bool:
         or says("many_words")
         or (says("lines") and question.in_english)
     )
-    return bool(textual) and not sheet.named_columns(question)
+    return textual and not sheet.named_columns(question)

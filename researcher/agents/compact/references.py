@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from text_to_num import alpha2digit
+
 from researcher.agents.compact.spans import GLANCE, Term, unless_quoted
 from researcher.agents.compact.wordings import cue, shape
 from researcher.errors import QueryError
@@ -52,7 +54,7 @@ def _without_title(match: re.Match[str], source: Source) -> str:
 
 def _has_titled_chapters(source: Source) -> bool:
     chapters = main_sections(source.outline().sections)
-    return bool(chapters) and all(len(chapter.title.split()) > 2 for chapter in chapters)
+    return bool(chapters) and all(c.number is None or len(c.title.split()) > 2 for c in chapters)
 
 
 def _unless_named(match: re.Match[str], is_title: Callable[[str], bool]) -> str:
@@ -92,9 +94,12 @@ def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Fo
 
 
 def _by_rank(text: str, source: Source) -> _Found:
-    """The last but one; and the longest or shortest, where it is a step to something else."""
+    """The last few; the last but one; and the longest or shortest, where it is a step to something else."""
     for match in shape("penultimate").finditer(text):
         yield match, next(iter(main_sections(source.outline().sections)[-2:-1]), None)
+    for match in shape("last_few").finditer(text):
+        if some := main_sections(source.outline().sections)[-int(alpha2digit(match[1], "en", 0)) :]:
+            yield match, replace(some[0], label=f"{some[0].label} to {some[-1].label}")
     worked = any(cue(name).search(text) for name in ("difference", "ratio", "percent"))
     ends = shape("extreme_section").finditer(text)
     steps = [match for match in ends if worked or text[: match.start()].endswith(" in ")]

@@ -7,31 +7,40 @@ is planned afresh, and the two plans are held against each other.
 import re
 
 from researcher.agents.compact.asking import ask
+from researcher.agents.compact.log.spelling import labelled, logged
 from researcher.agents.compact.plan import Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.run import Run
 
 LONGEST = 60  # tokens
+_QUOTED = re.compile(r'"([^"]+)"')
 
 
 def restated(run: Run, question: Question, follows: Plan | None) -> str:
-    """Empty where it adds nothing, or looks for words that nobody gave."""
+    """Empty where it adds nothing, or looks for words that nobody gave or the text lacks."""
     turns = [follows.question] if follows else []
     said = "(log) " * question.in_log + " | ".join([*turns, question.text])
     plain = ask(
         run, "restate", [said], grammar='root ::= [^\\n?]+ "?"', n_predict=LONGEST, plain=True
     )
-    given = all(words.lower() in said.lower() for words in re.findall(r'"([^"]+)"', plain))
-    if question.in_log:  # which has its own spelling of what was not quoted
-        plain = re.sub(
-            r'"([^"]+)"', lambda m: m[m[0] not in said and not question.holds(m[1])], plain
-        )
-    return plain if given and plain.endswith("?") and plain != question.text else ""
+    if not plain.endswith("?") or plain == question.text:
+        return ""
+    for words in _QUOTED.findall(plain):
+        if f'"{words}"' in said:
+            continue
+        if words.lower() not in said.lower() or not _is_there(question, words):
+            return ""
+        if question.in_log and logged(question, words) != words:
+            plain = plain.replace(f'"{words}"', words)  # to be spelled as the log has it
+    return plain
 
 
 def reconciled(first: Plan, second: Plan, plain: str) -> Plan:
     """The plain one stands in only where the first failed: it may have lost something."""
-    if not second.measures or second.nulls or second.unsure:
+    lost = any("within" in fields for _, fields in first.uses) and not any(
+        "within" in fields for _, fields in second.uses
+    )
+    if lost or not second.measures or second.nulls or second.unsure:
         return first
     if first.outcome == second.outcome and not first.nulls:
         first.unsure = ""
@@ -41,6 +50,11 @@ def reconciled(first: Plan, second: Plan, plain: str) -> Plan:
         return first
     second.restated, second.doubts = plain, []
     second.doubt(f"the embedded model read it as: {plain}")
-    sought = re.findall(r'"([^"]+)"', plain)
+    sought = _QUOTED.findall(plain)
     second.careless = [words for words in sought if f'"{words}"' not in first.question]
     return second
+
+
+def _is_there(question: Question, words: str) -> bool:
+    spelled = question.in_log and (logged(question, words) or labelled(question, words))
+    return bool(spelled or question.first_match("(?i)" + re.escape(words)) or question.holds(words))

@@ -53,12 +53,17 @@ def without_asides(text: str) -> str:
             text = text.replace(address, _ADDRESS)
     text = shape("slashed_units").sub(", ", shape("slash_for_per").sub(" per ", text))
     text = shape("from_one_to_another").sub(r"in \1 to \2", text)
-    text = shape("two_sections").sub(r"\1 \2 and \1 \3", text)
+    text = shape("some_sections").sub(_one_by_one, text)
     text = unless_quoted(shape("stressed"), lambda match: match[0].lower(), text)
     kept = shape("aside").sub("", text).replace(_ADDRESS, "")
     if len(shape("item").findall(blanked(kept, quotations(kept)))) > 1:
         kept = shape("item").sub(".", kept)
     return re.sub(r"(?<=[.?!:]) +\.(?= )|^\W*?\. ", "", " ".join(kept.split())) or text
+
+
+def _one_by_one(match: re.Match[str]) -> str:
+    """ "Chapters 2 and 5" as "chapter 2 and chapter 5"."""
+    return re.sub(r"^|(?<=, )(?!and|or|&)|(?<=and )|(?<=or )|(?<=& )", f"{match[1]} ", match[2])
 
 
 def respelled(text: str, sources: Sequence[Source]) -> str:

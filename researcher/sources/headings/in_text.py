@@ -7,6 +7,7 @@ from itertools import islice, pairwise
 
 from researcher.sources import limits
 from researcher.sources.headings import numbered, titles
+from researcher.sources.headings.capitals import CAPITALS, in_capitals
 from researcher.sources.headings.contents import OUTER, has_page_reference, without_contents
 from researcher.sources.headings.scan import Line, page_tops, scan
 from researcher.sources.headings.titles import Heading
@@ -38,6 +39,7 @@ def headings_in(source: Source, body: Body) -> list[Heading]:
     others = _numbered(lines_in(source, body, numbered.SIEVE), named, body, paged)
     if not others and max(kinds.values(), default=0) < 2:
         others = _listed(source, body) or _underlined(source, body) or _clauses(source, body)
+        others = others or in_capitals(source, lines_in(source, body, CAPITALS), body)
     taken = {heading.line for heading in others}
     found = sorted(others + [h for h in named if h.line not in taken], key=lambda h: h.line)
     return found if len(found) > 1 or kinds["chapter"] else []

@@ -23,7 +23,9 @@ def logged(question: Question, word: str) -> str:
     cased = (case(form) for case in (str.upper, str.capitalize) for form in forms)
     usual = max(cased, key=question.sampled_words.__getitem__)
     # One line's "Passed" may be chance, but not where it is the rule.
-    return usual if question.sampled_words[usual] > 2 + 10 * question.sampled_words[plain] else plain
+    return (
+        usual if question.sampled_words[usual] > 2 + 10 * question.sampled_words[plain] else plain
+    )
 
 
 def labelled(question: Question, text: str) -> str:

@@ -65,8 +65,10 @@ def without_test(sql: str, alias: str) -> str:
     )
 
 
-def without_made_up_years(sql: str, said: str) -> str:
-    """ "In March" is any March, unless a year was given."""
+def without_made_up_dates(sql: str, said: str) -> str:
+    """ "In March" is any March, unless a year was given; "in a month" is no January."""
+    if not re.search(r"(?i)\bjan|\b1\b|first|-01\b", said):
+        sql = re.sub(r" AND month(?:\(\w+\))? = 1\b", "", sql)
     for year in set(re.findall(r"(?<=[ '])[12]\d{3}(?!\d)", sql)):
         if not re.search(rf"{year}|['’]{year[2:]}\b", said):
             sql = re.sub(rf"year\(\w+\) = {year} AND (?=month)", "", sql)

@@ -17,7 +17,7 @@ from researcher.sources.tables import Table
 from researcher.sources.tables.table import unique
 
 SHOWN_COLUMNS = 30
-SEARCHED_COLUMNS = 100
+SEARCHED_COLUMNS = SEARCHED_TABLES = 100
 LONGEST_CELL = 5  # words
 FEW = 6  # a column with no more values than this is shown with them
 # A spelling that the model could not guess.
@@ -217,15 +217,17 @@ def _at_that_end(rivals: Sequence[Cell], said: str) -> list[Cell]:
 
 
 def choose_sheet(said: str, sources: Sequence[Source]) -> Sheet | None:
-    """The table whose name and columns these words fit best."""
-    given = stems(said)
+    """The table whose name and columns, or else whose first cells, these words fit best."""
+    given, tables = stems(said), table_names(sources)
+    several = 1 < len(tables) <= SEARCHED_TABLES
 
-    def fit(entry: tuple[str, Table]) -> tuple[int, bool]:
+    def fit(entry: tuple[str, Table]) -> tuple[int, int, bool]:
         title, table = entry
         columns = sum(bool(stems(column)) and stems(column) <= given for column in table.columns)
-        return columns + 2 * bool(stems(f"{table.name} {title}") & given - {"t"}), table.main
+        cells = {cell.lower() for _, row in islice(table.rows(), 200 * several) for cell in row}
+        named = bool(stems(f"{table.name} {title}") & given - {"t"})
+        return columns + 2 * named, len(set(filter(str.isalpha, cells & given))), table.main
 
-    tables = table_names(sources)
     return Sheet(*max(tables.items(), key=fit), sources) if tables else None
 
 

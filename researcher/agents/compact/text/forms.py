@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from researcher.agents.compact.log.fields import status_regex
 from researcher.agents.compact.log.spelling import labelled
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text.calls import (
@@ -15,7 +16,6 @@ from researcher.agents.compact.text.calls import (
     Call,
     escaped,
 )
-from researcher.agents.compact.log.fields import status_regex
 from researcher.errors import QueryError
 from researcher.queries.common.scope import stretches
 from researcher.queries.text.scan import holds

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 
+from researcher.agents.compact.log.fields import USUAL, field_regex
 from researcher.agents.compact.log.numbers import number_names
 from researcher.agents.compact.question import Question, numbers_in
 from researcher.agents.compact.text import patterns
@@ -24,7 +25,6 @@ from researcher.agents.compact.text.calls import (
     Call,
     flat,
 )
-from researcher.agents.compact.log.fields import USUAL, field_regex
 from researcher.agents.compact.text.needs import add_needs
 from researcher.agents.compact.text.offer import Need, Offer, strings
 from researcher.agents.compact.wordings import cue, shape, words
@@ -116,8 +116,9 @@ def _sizes(offer: Offer) -> None:
             *(unit for unit in UNITS if says(f"many_{unit}") or unit in question.plain),
         ]
     if says("non_blank", "blank"):
-        units[:1] = ["non_blank_lines" if says("non_blank") else "blank_lines"]
-        units += ["lines"] * says("percent", "ratio", "whole_too")
+        units = [unit for unit in units if unit != "lines"]
+        units.append("non_blank_lines" if says("non_blank") else "blank_lines")
+        units += ["lines"] * (says("percent", "ratio", "whole_too") or question.parts > 1)
     units += ["bytes"] * ("bytes" in question.plain) + ["longest_line"] * says("longest_line")
     offer.calls["total"] = one_of(units)
     shown = [_lines(match[0], question) for match in question.found("line_n")]
@@ -186,7 +187,7 @@ def _numbers(offer: Offer, inherited: Sequence[Call]) -> None:
 
 def _bounds(offer: Offer) -> None:
     if period := offer.question.period:
-        _fix(offer, "between", period.text, offer.question.text[period.start : period.end])
+        _fix(offer, "timed", True, offer.question.text[period.start : period.end])
     for bound in offer.question.bounds:
         name = {">": "over", "<": "under", "=": "exactly"}[bound.text[0]]
         said = offer.question.text[bound.start : bound.end]
@@ -195,7 +196,7 @@ def _bounds(offer: Offer) -> None:
 
 def _fix(offer: Offer, option: str, value: str | int, said: str) -> None:
     """An option whose value the question gives, and which some call must take."""
-    offer.options[option] = literal(f"{option}={written(value)}")
+    offer.options[option] = literal(option if value is True else f"{option}={written(value)}")
     offer.needs.append(Need(said, [option], strict=True))
     offer.settled.append(option)
 
@@ -204,9 +205,13 @@ def _things(question: Question) -> list[str]:
     """What a question may want tallied, as "status code" in "the commonest status code"."""
     if not question.says("top", "distinct", "highest", "least", "which_one", "each", "many_things"):
         return []
-    named = [match[0] for kind in ("field", *USUAL) for match in question.found(kind)]
+    usual = [match for kind in ("field", *USUAL) for match in question.found(kind)]
+    named = [match[0] for match in usual]
     leads = list(shape("tallied").finditer(question.text))
     for match in [m for m in leads if m[0].lower().startswith("wh")] or leads:
+        head = range(match.start(1), max(match.end(1), match.end(2)))
+        if known := [m[0] for m in usual if m.start() in head and question.in_log]:
+            return known[:1]  # "which source IP", "which day of the week"
         named += accumulate(filter(None, match.groups()))
     named += [name[:-1] for name in named if re.search("[^su]s$", name)]
     function = words("lists", "function")
@@ -321,11 +326,7 @@ def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
             offer.calls[call.name] = f"(({offer.calls.get(call.name, again)}) | {again})"
         for name, value in call.options.items():
             lifted = whole or (name in SPLITTING and "within" in offer.values)
-            lifted |= name in (
-                *BOUNDS,
-                "between",
-                "of_length",
-            )  # their figures are read from the question
+            lifted |= name in (*BOUNDS, "timed", "of_length")  # read from the question
             lifted |= name == "whole_word" and question.says("inside_words")
             if not (lifted or (name == "ignore_case" and question.says("one_case"))):
                 kept[name].append(name if value is True else f"{name}={written(value)}")

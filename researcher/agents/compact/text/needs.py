@@ -85,6 +85,8 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         "remaining", *["difference", "negated", "non_blank_lines"] * says("cutting"), strict=True
     )
     offer.need("median", strict=True)
+    if "max" in offer.calls:
+        offer.need("slowest", "max", "min", strict=True)
     if "start" in offer.calls and not (question.quoted or says("textual")):
         offer.need("title", "start", strict=True)
         if not offer.patterns and says("where", "what_number") and len(question.scopes) == 1:
@@ -109,7 +111,8 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         if (
             name in offer.options
             and says(name)
-            and (name not in SPLITTING or (asked and not averaged))
+            and (asked or name not in (*SPLITTING, "at_start", "at_end"))
+            and not (averaged and name in SPLITTING)
         ):
             _settle(offer, question.found(name)[0][0], name)
     denied = [word.text for word in question.own_words if patterns.is_denied(question, word)]

@@ -142,6 +142,8 @@ class Offer:
 
     def _rule(self, name: str, arguments: str, forced: str = "") -> str:
         options = [option for option in OPTIONS.get(name, ()) if option in self.options]
+        if "pattern" in arguments and len({*self.patterns}) == 1:
+            options = [option for option in options if option != "also"]
         rules = [(self.options[o], "" if o in (*self.settled, forced) else "?") for o in options]
         if not arguments and rules:  # `within` and `source`, of which the first needs no comma
             rules = [(f"({' | '.join(rule for rule, _ in rules)})", min(how for _, how in rules))]

@@ -38,8 +38,12 @@ def candidates(question: Question) -> list[str]:
             found += [stem(text), *[text] * (not text[0].isdigit())]
     if not question.quoted:
         # A word of no weight may be the thing to count: "lines with the".
-        found += [match[1] for match in shape("small_word").finditer(question.text)]
-    return list(dict.fromkeys(found))
+        small = (match[1] for match in shape("small_word").finditer(question.text))
+        found += [(question.in_log and logged(question, word)) or word for word in small]
+    if question.in_log and question.says("slow", "highest", "lowest", "average"):
+        found = [text for text in found if not cue("a_quantity").fullmatch(text)]
+    files = {source.name for source in question.sources if not question.says("textual")}
+    return [text for text in dict.fromkeys(found) if text not in files]
 
 
 def required(question: Question) -> list[Term]:
@@ -92,10 +96,10 @@ def _asked(question: Question) -> list[Term]:
 
 def speakers(question: Question) -> list[Term]:
     """The names in "how often does Captain Orlov say…"."""
-    if not (question.quoted or (question.says("a_word") and question.says("top", "distinct"))):
-        return []
     found = [match.span(1) for match in shape("speaker").finditer(question.text)]
-    return [name for name in question.names if any(a <= name.start < b for a, b in found)]
+    names = [name for name in question.names if any(a <= name.start < b for a, b in found)]
+    worded = question.quoted or (question.says("a_word") and question.says("top", "distinct"))
+    return [name for name in names if worded or not question.holds(name.text)]
 
 
 def _is_marked(question: Question, word: Term) -> bool:

@@ -22,6 +22,7 @@ from researcher.agents.compact.text.grounds import offer_for
 from researcher.agents.compact.text.offer import UNLIKELY
 from researcher.agents.compact.text.repair import is_confident, write_calls
 from researcher.agents.compact.text.uses import add
+from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
 from researcher.errors import QueryError
 
@@ -37,7 +38,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         about = patterns.marked(Question(follows.question, question.sources))
         earlier = [Call("count", [term.text]) for term in about[-1:]] or earlier  # for "it"
     offer = offer_for(question, earlier, _last_found(run, follows))
-    made = Plan(question=question.text, written="")
+    made = Plan(question=question.text, written="", in_log=question.in_log)
     turns = [follows.question, follows.written] if follows else []
     if other_case:
         offer.options["ignore_case"] = '"ignore_case"'
@@ -67,7 +68,9 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     used = " ".join(texts_of(calls)).lower()
     passed_over = [term for term in patterns.marked(question) if term.text.lower() not in used]
     passed_over += patterns.strangers(question) * question.in_log
-    made.hesitant = bool(unmet or passed_over) or len(surprises) > 1 or surprises[0] > PLAIN
+    made.hesitant = (
+        bool(unmet or (passed_over and used)) or len(surprises) > 1 or surprises[0] > PLAIN
+    )
     left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in unmet))
     slight = is_confident(calls) and all(need.slight for need in unmet)
     if left and question.parts <= 1 and not slight:
@@ -94,23 +97,32 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     made.order = 1 if question.says("fewest") else -question.says("greatest")
     if follows and _are_split(calls) and not (made.order or made.rank):  # "And by lines?"
         made.order, made.rank = follows.order, follows.rank
+    made.shows_line = question.in_log and not question.says("a_line", "where")
     made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
     made.misread_if_absent = [text for text in typed if _is_doubtful(question, text)]
     return made
 
 
 def _doubt(question: Question, calls: Sequence[Call]) -> str:
-    names = [name.text for name in patterns.speakers(question)]
+    names = [name.text for name in patterns.speakers(question) if question.holds(name.text)]
     if not all(map(question.is_title, names)):
         return f"no measurement tells which words are those of {' '.join(names)}"
     measuring = question.says("many", "top", "title", "rank", "times", "more")
     placing = question.says("where") and question.says("a_place")
+    if _wants_a_section(question) and any(call.name in PLACES for call in calls):
+        return "no chapters or sections were found in the document"
     records = question.in_log or all(source.tables for source in question.sources)
     for call in calls:
         torn = call.surprise > (TORN if measuring else 2 * TORN)
         if call.name == "search" and (placing or records or torn):
             return "a passage was found, and nothing was measured"
     return ""
+
+
+def _wants_a_section(question: Question) -> bool:
+    """It asks in which section something is, and there are none."""
+    asked = any(cue("a_section").search(match[0]) for match in question.found("where"))
+    return asked and not any(source.outline().sections for source in question.sources[:20])
 
 
 def _alike(calls: list[Call], question: Question) -> list[Call]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from researcher.agents.compact.log.fields import field_regex, guessed_regex
 from researcher.agents.compact.log.numbers import statement
 from researcher.agents.compact.plan import Plan, ToolUse
 from researcher.agents.compact.question import Question, numbers_in
@@ -19,7 +20,6 @@ from researcher.agents.compact.text.calls import (
     flat,
     tool_use,
 )
-from researcher.agents.compact.log.fields import field_regex, guessed_regex
 from researcher.agents.compact.text.forms import as_the_text_has_it, of_form
 from researcher.agents.compact.wordings import cue, shape
 from researcher.agents.run import Run
