@@ -23,8 +23,10 @@ def install(extras: str) -> None:
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print("Installing into .venv, once; this takes a minute or two.", file=sys.stderr)
-    if not PYTHON.exists():
-        venv.create(VENV, with_pip=True)
+    settings = VENV / "pyvenv.cfg"
+    ours = "version = {}.{}.".format(*sys.version_info)
+    if not (PYTHON.exists() and ours in settings.read_text()):  # or an older Python made it
+        venv.create(VENV, clear=True, with_pip=True)
     command = [PYTHON, "-m", "pip", "install", "--prefer-binary", "-c", pins, "-e", f".{extras}"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as pip:
         for line in pip.stdout:
@@ -36,8 +38,8 @@ def install(extras: str) -> None:
 
 
 def main(arguments: list[str]) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("error: researcher needs Python 3.11 or later")
+    if sys.version_info < (3, 15):  # noqa: UP036
+        sys.exit("error: researcher needs Python 3.15 or later")
     if arguments[:1] == ["test"]:
         install("[dev]")
         os.chdir(ROOT)

@@ -33,11 +33,11 @@ class Draft:
         self.documents: dict[str, dict[str, str]] = {}
         self.questions: list[dict[str, Any]] = []
 
-    def text(self, name: str) -> tuple["Asker", Text]:
+    def text(self, name: str) -> tuple[Asker, Text]:
         text = Text(text_of(self._add(name)))
         return Asker(self, name, len(text.lines)), text
 
-    def table(self, name: str) -> tuple["Asker", Table]:
+    def table(self, name: str) -> tuple[Asker, Table]:
         table = Table(records_of(self._add(name)))
         return Asker(self, name, table.count()), table
 

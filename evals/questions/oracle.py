@@ -19,7 +19,7 @@ class Ambiguous(Exception):
     """A question has more than one defensible answer, so it must be reworded."""
 
 
-def agreed(*readings: T) -> T:
+def agreed[T](*readings: T) -> T:
     if any(reading != readings[0] for reading in readings):
         raise Ambiguous(f"fair readings disagree: {readings}")
     return readings[0]
@@ -77,10 +77,10 @@ class Text:
     def line(self, number: int) -> str:
         return self.lines[number - 1].strip()
 
-    def between(self, first: int, last: int) -> "Text":
+    def between(self, first: int, last: int) -> Text:
         return Text("\n".join(self.lines[first - 1 : last]))
 
-    def chapters(self, heading: str, *, after: int = 0, name: str = "chapter") -> "Chapters":
+    def chapters(self, heading: str, *, after: int = 0, name: str = "chapter") -> Chapters:
         """Split at lines that match `heading`, past a contents list that ends on line `after`."""
         rest = "\n".join(self.lines[after:])
         body = ENDING.split(rest)[0]

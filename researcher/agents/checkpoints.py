@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
+lazy from langgraph.checkpoint.sqlite import SqliteSaver
 
 from researcher.errors import WorkspaceError
 from researcher.sources.addresses import redact
@@ -27,8 +28,6 @@ def checkpoints(
 
 @contextmanager
 def _sqlite(path: Path) -> Iterator[BaseCheckpointSaver]:
-    from langgraph.checkpoint.sqlite import SqliteSaver
-
     try:
         with closing(sqlite3.connect(path, check_same_thread=False)) as connection:
             connection.execute("PRAGMA synchronous=NORMAL")  # with WAL, a crash corrupts nothing

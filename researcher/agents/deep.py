@@ -19,6 +19,7 @@ from researcher.agents.tools.queries import query_tools
 from researcher.agents.tools.tool import tool
 from researcher.agents.tools.web import fetch_url, search_tool
 from researcher.models.choose import is_embedded
+lazy from researcher.agents.compact.middleware import Compact
 
 
 def build(model: BaseChatModel, extra: Sequence[BaseTool]) -> CompiledStateGraph:
@@ -34,8 +35,6 @@ def build(model: BaseChatModel, extra: Sequence[BaseTool]) -> CompiledStateGraph
 
     middleware: list[AgentMiddleware[Any, Any, Any]] = [*_shared(), Gate()]
     if is_embedded(model):
-        from researcher.agents.compact.middleware import Compact
-
         middleware.append(Compact(extra))
     return create_deep_agent(
         model,

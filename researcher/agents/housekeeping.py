@@ -9,6 +9,7 @@ from researcher.errors import WorkspaceError
 from researcher.sources.source import Source
 from researcher.sources.store import Store
 from researcher.workspace import Workspace
+lazy from researcher.agents.checkpoints import checkpoints
 
 
 def find_source(store: Store, name: str) -> Source:
@@ -47,8 +48,6 @@ def remove_thread(store: Store, thread: str, checkpointer: Any) -> None:
     folder = folder_of(store.workspace, thread)
     with Thread(store, thread).held():
         if checkpointer:
-            from researcher.agents.checkpoints import checkpoints
-
             with checkpoints(checkpointer, folder) as saver:
                 saver.delete_thread(thread)
         with store.workspace.writing():

@@ -19,6 +19,7 @@ from researcher.models.choose import is_embedded
 from researcher.queries.classify import Classify
 from researcher.queries.finding import Finding
 from researcher.sources.source import Source
+lazy from researcher.models.embedded.calls import one_of
 
 BATCH = 50  # records
 BATCH_CHARACTERS = 20_000
@@ -114,8 +115,6 @@ def _many(query: Classify, records: list[str], run: Run) -> list[str | None]:
 
 def _one(query: Classify, record: str, run: Run) -> str:
     """A small model loses its place in a list, so it labels one record a call."""
-    from researcher.models.embedded.calls import one_of
-
     system = prompt("label_one", question=query.question, labels=" or ".join(query.labels))
     spellings = {form: label for label in query.labels for form in (label.capitalize(), label)}
     grammar = f"root ::= {one_of(spellings)}"

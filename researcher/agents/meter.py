@@ -11,6 +11,7 @@ from uuid import UUID
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage, ToolCall
 from langchain_core.outputs import LLMResult
+lazy import genai_prices
 
 from researcher.agents.budget import Budget
 from researcher.answers.answer import Usage
@@ -118,8 +119,6 @@ class Meter(BaseCallbackHandler):
         provider, _, name = model.partition(":")
         if provider == "local" or not self.usage.input_tokens:
             return None
-        import genai_prices
-
         tokens = genai_prices.Usage(
             input_tokens=self.usage.input_tokens,
             output_tokens=self.usage.output_tokens,

@@ -4,7 +4,11 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from langchain_core.language_models import BaseChatModel
+lazy from langchain_core.tools import BaseTool
+lazy from langgraph.graph.state import CompiledStateGraph
 
 from researcher.agents.budget import Budget
 from researcher.agents.scripts import load_script
@@ -18,11 +22,12 @@ from researcher.sources.addresses import addresses_in, redact
 from researcher.sources.source import Source
 from researcher.sources.store import Store
 from researcher.workspace import Workspace
-
-if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
-    from langchain_core.tools import BaseTool
-    from langgraph.graph.state import CompiledStateGraph
+lazy from researcher.agents import deep, labelling, plain
+lazy from researcher.agents.conduct import conduct
+lazy from researcher.agents.meter import Meter
+lazy from researcher.agents.run import Run
+lazy from researcher.agents.tools.outside import outside_tools
+lazy from researcher.agents.tools.reading import page_tool
 
 AGENTS = ("deep", "plain")
 LONGEST_QUESTION = 20_000  # characters
@@ -45,9 +50,9 @@ class Runner:
         self,
         workspace: Workspace,
         settings: ModelSettings,
-        model: "BaseChatModel | None",
+        model: BaseChatModel | None,
         *,
-        tools: "Sequence[BaseTool | str | Path]",
+        tools: Sequence[BaseTool | str | Path],
         checkpointer: Any,
         budget: Budget,
         hosts: Sequence[str],
@@ -80,10 +85,6 @@ class Runner:
             )
             thread.begin(start, agent)
 
-            from researcher.agents.conduct import conduct
-            from researcher.agents.meter import Meter
-            from researcher.agents.run import Run
-
             run = Run(
                 start,
                 thread,
@@ -97,13 +98,13 @@ class Runner:
             )
             return conduct(graph, run, self.settings.name, self.checkpointer, request.cancel)
 
-    def model(self, on_event: Listener) -> "BaseChatModel":
+    def model(self, on_event: Listener) -> BaseChatModel:
         with self._building:
             if self._model is None:
                 self._model = load_model(self.settings, on_event)
             return self._model
 
-    def graph(self, agent: str, on_event: Listener) -> "CompiledStateGraph":
+    def graph(self, agent: str, on_event: Listener) -> CompiledStateGraph:
         """`deep`, `plain`, or a Python file whose `build(model, fetch)` returns a graph."""
         if agent not in (*AGENTS, "classify") and not agent.endswith(".py"):
             raise ResearcherError(f"there is no agent named {agent}; choose deep or plain")
@@ -120,12 +121,8 @@ class Runner:
 
 
 def build_graph(
-    agent: str, model: "BaseChatModel", tools: "Sequence[BaseTool | str | Path]" = ()
-) -> "CompiledStateGraph":
-    from researcher.agents import deep, labelling, plain
-    from researcher.agents.tools.outside import outside_tools
-    from researcher.agents.tools.reading import page_tool
-
+    agent: str, model: BaseChatModel, tools: Sequence[BaseTool | str | Path] = ()
+) -> CompiledStateGraph:
     if agent == "classify":
         return labelling.build()
     if agent in AGENTS:

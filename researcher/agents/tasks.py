@@ -10,7 +10,7 @@ from langgraph.func import task
 T = TypeVar("T")
 
 
-def in_tasks(work: Callable[[int], T], count: int, at_once: int) -> Iterator[T]:
+def in_tasks[T](work: Callable[[int], T], count: int, at_once: int) -> Iterator[T]:
     """`work(0)`, `work(1)` and so on. After a failure no more begin, and it is raised."""
     slots, submitted = threading.Semaphore(at_once), threading.Event()
     futures: list[Future[T]] = []

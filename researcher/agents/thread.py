@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from pydantic import BaseModel
+lazy from filelock import FileLock, Timeout
 
 from researcher.errors import SourceError, WorkspaceError
 from researcher.queries.finding import Finding
@@ -29,7 +30,7 @@ class Entry(BaseModel):
     fetched: bool = False  # the model chose it, so the address policy applies
     raw: bool = False
 
-    def replaces(self, other: "Entry") -> bool:
+    def replaces(self, other: Entry) -> bool:
         if self.location and other.location:
             return self.location == other.location
         return [ref.origin for ref in self.refs] == [ref.origin for ref in other.refs]
@@ -80,10 +81,8 @@ class Thread:
         self._changing = threading.RLock()  # sub-agents work at once
 
     @contextmanager
-    def held(self) -> Iterator["Thread"]:
+    def held(self) -> Iterator[Thread]:
         """Load the thread, and keep other processes out of it meanwhile."""
-        from filelock import FileLock, Timeout
-
         lock = FileLock(self.folder / "lock", timeout=0)
         with self.store.workspace.writing():
             self.folder.mkdir(parents=True, exist_ok=True)

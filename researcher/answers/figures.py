@@ -70,7 +70,7 @@ class Figure:
     def place(self) -> bool:
         return bool(re.fullmatch(f"({PLACES})s?", self.before))
 
-    def echoes(self, other: "Figure") -> bool:
+    def echoes(self, other: Figure) -> bool:
         """The same number beside the same word, as "chapter 3" in question and answer."""
         beside = (self.before and self.before == other.before) or self.after == other.after
         return bool(self.values & other.values and beside)

@@ -1,11 +1,6 @@
 """Rows that are lines of a source, and how their place is written."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from researcher.queries.finding import Finding, Row
+lazy from researcher.queries.finding import Finding, Row
 
 READING = ("search", "skim", "quote")  # these only return passages; the others measure
 

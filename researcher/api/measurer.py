@@ -1,10 +1,8 @@
 """The half of `Researcher` that needs no model: the queries, and `verify`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from researcher.api.streaming import awaitable
 from researcher.errors import QueryError
@@ -16,11 +14,10 @@ from researcher.sources.names import distinct
 from researcher.sources.source import Source
 from researcher.sources.store import Store
 from researcher.workspace import Workspace
-
-if TYPE_CHECKING:
-    from researcher.answers.answer import Answer
-    from researcher.answers.replay import Verification
-    from researcher.answers.runs import Runs
+lazy from researcher.answers.answer import Answer
+lazy from researcher.answers.replay import Verification, verify
+lazy from researcher.answers.runs import Runs, read_answer
+lazy from researcher.queries.classify import Classify
 
 Location = str | Path | Source  # an address, a file, a folder, `-`, or a source already saved
 
@@ -33,8 +30,6 @@ class Measurer:
 
     @property
     def runs(self) -> Runs:
-        from researcher.answers.runs import Runs
-
         return Runs(self.workspace)
 
     def open(self, *locations: Location, raw: bool = False) -> list[Source]:
@@ -81,8 +76,6 @@ class Measurer:
 
     def verify(self, answer: Answer | str | Path, *sources: Location) -> Verification:
         """Replay an Answer, a run's id or a JSON file. `sources` are documents not saved here."""
-        from researcher.answers.replay import verify
-
         loaded = self.load(answer)
         for raw in {ref.raw for ref in loaded.sources} if sources else ():
             self.open(*sources, raw=raw)
@@ -90,8 +83,6 @@ class Measurer:
 
     def labels(self, answer: Answer | str | Path, finding: int | None = None) -> list[Row]:
         """The model's label for each record of a `classify` finding: by default, the last."""
-        from researcher.queries.classify import Classify
-
         for found in reversed(self.load(answer).findings):
             if found.query["kind"] == "classify" and finding in (None, found.id):
                 query = parse_query(found.query)
@@ -103,8 +94,6 @@ class Measurer:
 
     def load(self, answer: Answer | str | Path) -> Answer:
         """A saved run by its id, or an answer's JSON by its path."""
-        from researcher.answers.runs import read_answer
-
         if not isinstance(answer, str | Path):
             return answer
         if Path(answer).exists() and not Path(answer).is_dir():

@@ -1,14 +1,16 @@
 """`Researcher`, the one public class. The command line, the page and MCP are faces over it."""
 
-from __future__ import annotations
-
 import os
 import threading
 from collections.abc import AsyncIterator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from langchain_core.language_models import BaseChatModel
+lazy from langchain_core.tools import BaseTool
+lazy from langgraph.checkpoint.base import BaseCheckpointSaver
 
 from researcher.agents.budget import Budget
 from researcher.api.measurer import Location, Measurer
@@ -17,14 +19,10 @@ from researcher.errors import ResearcherError
 from researcher.events import Event, Listener, ignore
 from researcher.models.choose import ModelSettings, default_model, is_embedded, name_of
 from researcher.queries import parse_query
-
-if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
-    from langchain_core.tools import BaseTool
-    from langgraph.checkpoint.base import BaseCheckpointSaver
-
-    from researcher.answers.answer import Answer
-    from researcher.answers.comparison import Comparison
+lazy from researcher.agents.runner import Request, Runner
+lazy from researcher.agents.tools.standalone import standalone_tools
+lazy from researcher.answers.answer import Answer
+lazy from researcher.answers.comparison import Comparison
 
 Sources = Location | Sequence[Location]
 
@@ -49,8 +47,6 @@ class Researcher(Measurer):
         web: bool = False,
         on_event: Listener = ignore,
     ) -> None:
-        from researcher.agents.runner import Runner
-
         super().__init__(workspace, on_event)
         if web and not os.environ.get("TAVILY_API_KEY"):
             raise ResearcherError("searching the web needs a key: set TAVILY_API_KEY")
@@ -89,8 +85,6 @@ class Researcher(Measurer):
         What prevents a start is raised. A run that has started returns its Answer, whatever
         stopped it: see `stopped` and `failed`.
         """
-        from researcher.agents.runner import Request
-
         listener = on_event or self.on_event
         request = Request(question, _listed(sources), agent, thread, listener, raw, cancel)
         return self._runner.answer(request)
@@ -106,8 +100,6 @@ class Researcher(Measurer):
         cancel: threading.Event | None = None,
     ) -> Comparison:
         """Put one question to both agents, on the same saved copies. `threads` continues them."""
-        from researcher.answers.comparison import Comparison
-
         saved, stop = self.open(*_listed(sources), raw=raw), cancel or threading.Event()
 
         def ask(agent: str, thread: str | None) -> Answer:
@@ -141,8 +133,6 @@ class Researcher(Measurer):
         **options: Any,
     ) -> Answer:
         """Have the model label each record, and count the labels. No agent takes part."""
-        from researcher.agents.runner import Request
-
         query = parse_query({"kind": "classify", "question": question, "labels": labels, **options})
         asked, saved = (
             f"{question} ({' / '.join(labels)})",
@@ -171,8 +161,6 @@ class Researcher(Measurer):
 
     def query_tools(self, *sources: Location) -> list[BaseTool]:
         """The queries over these documents, as LangChain tools for an agent of your own."""
-        from researcher.agents.tools.standalone import standalone_tools
-
         return standalone_tools(lambda: self.open(*sources))
 
     aask, acompare, aclassify = awaitable(ask), awaitable(compare), awaitable(classify)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import wraps
 from queue import Empty, SimpleQueue
 from typing import Any, ParamSpec, TypeVar
+lazy import asyncio
 
 from researcher.events import Event, Listener
 
@@ -13,13 +14,11 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def awaitable(method: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
+def awaitable[**P, T](method: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
     """Runs on a thread. Where the method can be cancelled, cancelling the task stops it."""
 
     @wraps(method)
     async def twin(*args: P.args, **kwargs: P.kwargs) -> T:
-        import asyncio
-
         cancel: Any = kwargs.get("cancel") or threading.Event()
         if "cancel" in (method.__kwdefaults__ or {}):
             kwargs["cancel"] = cancel
@@ -32,7 +31,7 @@ def awaitable(method: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
     return twin
 
 
-def streamed(work: Callable[[Listener], T], cancel: threading.Event) -> Iterator[Event | T]:
+def streamed[T](work: Callable[[Listener], T], cancel: threading.Event) -> Iterator[Event | T]:
     """The events of some work, then its result. Leaving early stops the work."""
     items: SimpleQueue[Any] = SimpleQueue()
 
@@ -54,16 +53,14 @@ def streamed(work: Callable[[Listener], T], cancel: threading.Event) -> Iterator
     yield item
 
 
-def next_of(items: SimpleQueue[T]) -> T:
+def next_of[T](items: SimpleQueue[T]) -> T:
     """In short waits: once polars is loaded, Ctrl-C no longer ends a long one."""
     while True:
         with suppress(Empty):
             return items.get(timeout=0.1)
 
 
-async def awaited(items: Iterator[T], cancel: threading.Event) -> AsyncIterator[T]:
-    import asyncio
-
+async def awaited[T](items: Iterator[T], cancel: threading.Event) -> AsyncIterator[T]:
     try:
         while (item := await asyncio.to_thread(next, items, None)) is not None:
             yield item

@@ -1,7 +1,5 @@
 """Asking the cells that have no answer yet."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Collection, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -117,7 +115,7 @@ class Batch:
     def _settle(self, cell: Cell, asked: Future[Answer]) -> None:
         try:
             cell.fill(asked.result())
-        except (BatchError, ModelError, WorkspaceError):
+        except BatchError, ModelError, WorkspaceError:
             raise  # no run can start
         except Exception as error:
             kind = "" if isinstance(error, ResearcherError) else f"{type(error).__name__}: "

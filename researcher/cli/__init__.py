@@ -71,7 +71,7 @@ def run(arguments: list[str]) -> int:
         error.show()
     except click.ClickException as error:
         complain(error.format_message())
-    except (click.Abort, KeyboardInterrupt):
+    except click.Abort, KeyboardInterrupt:
         return 130
     except Exception as error:
         if "--debug" in arguments:

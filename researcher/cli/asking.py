@@ -1,10 +1,9 @@
 """`ask`, `chat`, `compare` and `graph`."""
 
-from __future__ import annotations
-
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
+lazy from pathlib import Path
 
 import click
 
@@ -20,9 +19,12 @@ from researcher.cli.render import comparison_text
 from researcher.cli.terminal import complain, say
 from researcher.errors import Interrupted, ResearcherError, SourceError
 from researcher.events import Event
-
-if TYPE_CHECKING:
-    from researcher.api import Researcher
+lazy from researcher.agents.housekeeping import find_thread
+lazy from researcher.agents.runner import build_graph
+lazy from researcher.answers.runs import new_id
+lazy from researcher.api import Researcher
+lazy from researcher.models.embedded.chat import EmbeddedChat
+lazy from researcher.web.report import write
 
 AGENT = click.Choice(["deep", "plain"])
 
@@ -81,8 +83,6 @@ def chat_command(researcher: Researcher, as_json: bool, **given: Any) -> int:
     Type /add and a file or address to add a document, /resume to finish an interrupted run, and
     /quit or Ctrl-D to leave.
     """
-    from researcher.answers.runs import new_id
-
     with suppress(ImportError):
         import readline  # noqa: F401  (line editing, by being imported)
 
@@ -134,19 +134,12 @@ def compare_command(
 @click.option("--agent", type=AGENT, default="deep", show_default=True)
 def graph_command(agent: str) -> None:
     """Print an agent's graph as Mermaid."""
-    from pathlib import Path
-
-    from researcher.agents.runner import build_graph
-    from researcher.models.embedded.chat import EmbeddedChat
-
     unloaded = EmbeddedChat(path=Path())  # the graph's shape is the same for every model
     say(build_graph(agent, unloaded).get_graph().draw_mermaid())
 
 
 def write_report(researcher: Researcher, result: Any, path: str | None) -> None:
     if path:
-        from researcher.web.report import write
-
         write(researcher, result, path)
 
 
@@ -157,8 +150,6 @@ def _locations(given: dict[str, Any]) -> list[str]:
 
 
 def _request(researcher: Researcher, **given: Any) -> dict[str, Any]:
-    from researcher.agents.housekeeping import find_thread
-
     if given["latest"] and given["thread"]:
         raise click.UsageError("give -c or --thread, not both")
     thread = find_thread(researcher.workspace).id if given["latest"] else given["thread"]

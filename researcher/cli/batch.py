@@ -1,10 +1,8 @@
 """`batch`."""
 
-from __future__ import annotations
-
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -14,9 +12,9 @@ from researcher.cli.terminal import Live
 from researcher.errors import ResearcherError
 from researcher.events import Event
 from researcher.queries.common.wording import amount
-
-if TYPE_CHECKING:
-    from researcher.batch import Batch, TableFile
+lazy from researcher.batch import Batch, TableFile
+lazy from researcher.batch.inputs import lines_of, locations_in
+lazy from researcher.batch.table import json_lines
 
 
 @click.command("batch")
@@ -39,8 +37,6 @@ def batch_command(settings: dict[str, Any], out: Path | None, as_json: bool, **g
 
     A SOURCE is an address, a file, a folder or an archive. To resume, run the same command again.
     """
-    from researcher.batch import Batch, TableFile
-
     batch = Batch(settings, given["agent"], Live())
     file = TableFile(out, batch.measurer.workspace) if out else None
     if file and as_json and not file.as_json:
@@ -54,7 +50,7 @@ def batch_command(settings: dict[str, Any], out: Path | None, as_json: bool, **g
         batch.on_event(Event("note", f"Reusing {reused}, answered before (--fresh asks again)"))
     try:
         batch.run(given["concurrency"], given["scheduler"] or None)
-    except (ResearcherError, KeyboardInterrupt):
+    except ResearcherError, KeyboardInterrupt:
         if any(cell.text for cell in batch.cells):
             _deliver(batch, file, as_json)
             how = ", without --fresh" if given["fresh"] else ""
@@ -67,8 +63,6 @@ def batch_command(settings: dict[str, Any], out: Path | None, as_json: bool, **g
 
 
 def _inputs(given: dict[str, Any]) -> tuple[list[str], list[str]]:
-    from researcher.batch.inputs import lines_of, locations_in
-
     questions = [question.strip() for question in given["asked"]]
     questions += [line for file in given["questions"] for line in lines_of(file)]
     locations = [*given["locations"], *(at for file in given["lists"] for at in locations_in(file))]
@@ -80,8 +74,6 @@ def _inputs(given: dict[str, Any]) -> tuple[list[str], list[str]]:
 
 
 def _deliver(batch: Batch, file: TableFile | None, as_json: bool) -> None:
-    from researcher.batch.table import json_lines
-
     rows = [cell.row() for cell in batch.cells]
     statuses = Counter(row["status"] for row in rows).most_common()
     summary = f"{amount(len(rows), 'cell')}: {', '.join(f'{n:,} {s}' for s, n in statuses)}"

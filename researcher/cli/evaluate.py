@@ -1,9 +1,7 @@
 """`eval`."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -11,9 +9,8 @@ from researcher.cli.asking import write_report
 from researcher.cli.options import COUNT, json_option, report_option, with_researcher
 from researcher.cli.terminal import say
 from researcher.events import Event
-
-if TYPE_CHECKING:
-    from researcher.api import Researcher
+lazy from researcher import evaluation
+lazy from researcher.api import Researcher
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -47,8 +44,6 @@ def eval_command(
     **choices: Any,
 ) -> int:
     """Score agents on questions with known answers."""
-    from researcher import evaluation
-
     if rescore:
         scored = evaluation.rescore(suite, rescore)
     else:

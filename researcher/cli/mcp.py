@@ -3,6 +3,9 @@
 import os
 
 import click
+lazy from platformdirs import user_cache_path
+
+lazy from researcher.mcp import serve
 
 
 @click.command("mcp")
@@ -21,16 +24,12 @@ def mcp_command(named: tuple[str, ...], hosts: tuple[str, ...], workspace: str |
     It reads files only under the folders named here, and a loopback or private address only where
     it is named here.
     """
-    from researcher.mcp import serve
-
     before = click.get_current_context().find_root().params["workspace"]
     serve(workspace or before or _default_workspace(), named, hosts)
 
 
 def _default_workspace() -> str | None:
     """An assistant starts its servers in any folder, even `/`: make no workspace there."""
-    from platformdirs import user_cache_path
-
     in_use = os.path.isfile("workspace/researcher-format")  # noqa: PTH113 (Path's may raise)
     if os.environ.get("RESEARCHER_WORKSPACE") or (in_use and os.access("workspace", os.W_OK)):
         return None

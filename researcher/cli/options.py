@@ -1,12 +1,10 @@
 """Options that several commands share, and how a result leaves the program."""
 
-from __future__ import annotations
-
 import io
 import sys
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -14,11 +12,11 @@ from researcher.agents.budget import Budget
 from researcher.cli.render import answer_text
 from researcher.cli.terminal import Live, complain, safe, say
 from researcher.models.choose import ModelSettings
-
-if TYPE_CHECKING:
-    from researcher.answers.answer import Answer
-    from researcher.api.measurer import Measurer
-    from researcher.queries.finding import Row
+lazy from researcher.answers.answer import Answer
+lazy from researcher.api import Researcher
+lazy from researcher.api.export import write_csv
+lazy from researcher.api.measurer import Measurer
+lazy from researcher.queries.finding import Row
 
 Command = Callable[..., Any]
 POSITIVE = click.FloatRange(0, min_open=True)
@@ -88,8 +86,6 @@ def with_researcher(command: Command) -> Command:
 
     @wraps(command)
     def call(settings: dict[str, Any], **given: Any) -> Any:
-        from researcher.api import Researcher
-
         return command(Researcher(**settings, on_event=Live()), **given)
 
     return with_settings(call)
@@ -100,8 +96,6 @@ def with_measurer(command: Command) -> Command:
 
     @wraps(command)
     def call(**given: Any) -> Any:
-        from researcher.api.measurer import Measurer
-
         measurer: Measurer = Measurer(_chosen_workspace(given), Live())
         return command(measurer, **given)
 
@@ -121,8 +115,6 @@ def print_answer(answer: Answer, as_json: bool) -> int:
 
 
 def print_csv(rows: Sequence[Row]) -> None:
-    from researcher.api.export import write_csv
-
     write_csv(rows, text := io.StringIO())
     # A file gets the document's own characters; a terminal must not.
     sys.stdout.write(safe(text.getvalue()) if sys.stdout.isatty() else text.getvalue())

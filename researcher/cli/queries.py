@@ -1,10 +1,8 @@
 """Each query as a command, derived from its definition."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 import click
 from pydantic.fields import FieldInfo
@@ -24,10 +22,8 @@ from researcher.cli.terminal import say
 from researcher.events import Event
 from researcher.queries import parse_query, query_class
 from researcher.queries.query import Option
-
-if TYPE_CHECKING:
-    from researcher.api import Researcher
-    from researcher.api.measurer import Measurer
+lazy from researcher.api import Researcher
+lazy from researcher.api.measurer import Measurer
 
 ONE_SOURCE = ("outline", "quote")
 

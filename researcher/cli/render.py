@@ -1,21 +1,20 @@
 """Findings, answers and comparisons, as text for a terminal."""
 
-from __future__ import annotations
-
 import re
 import shutil
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import TYPE_CHECKING
+
+lazy from rich.cells import cell_len
+lazy from rich.console import Console
+lazy from rich.text import Text
 
 from researcher.answers.passages import READING, lists_passages, place_of
 from researcher.cli.terminal import safe, styled
 from researcher.queries.common.wording import amount
-
-if TYPE_CHECKING:
-    from researcher.answers.answer import Answer, Usage
-    from researcher.answers.comparison import Comparison
-    from researcher.queries.finding import Finding, Row
+lazy from researcher.answers.answer import Answer, Usage
+lazy from researcher.answers.comparison import Comparison
+lazy from researcher.queries.finding import Finding, Row
 
 COLOURS = {"verified": "green", "unanswered": "red"}
 ROWS_IN_AN_ANSWER = 40
@@ -57,9 +56,6 @@ def usage_text(usage: Usage) -> str:
 
 
 def comparison_text(comparison: Comparison) -> str:
-    from rich.console import Console
-    from rich.text import Text
-
     width = max(24, (min(shutil.get_terminal_size((100, 24)).columns, 140) - 16) // 2)
     console = Console()
     sides = [_facts(comparison.deep), _facts(comparison.plain)]
@@ -76,8 +72,6 @@ def comparison_text(comparison: Comparison) -> str:
 
 def table(rows: Sequence[Row]) -> list[str]:
     """Numbers to the right, and a bar for each where the rows are labels with counts."""
-    from rich.cells import cell_len
-
     names = list(dict.fromkeys(name for row in rows for name in row))
     grid = [names, *([_cell(row.get(name)) for name in names] for row in rows)]
     widths = [max(map(cell_len, column)) for column in zip(*grid, strict=True)]

@@ -1,10 +1,8 @@
 """What the workspace holds: `verify`, `labels`, `sources`, `runs` and `threads`."""
 
-from __future__ import annotations
-
 import json
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -21,10 +19,15 @@ from researcher.cli.render import table
 from researcher.cli.terminal import say
 from researcher.errors import WorkspaceError
 from researcher.queries.common.wording import amount
-
-if TYPE_CHECKING:
-    from researcher.api.measurer import Measurer
-    from researcher.sources.source import Source
+lazy from researcher.agents.housekeeping import (
+    find_source,
+    find_thread,
+    remove_thread,
+    runs_needing,
+)
+lazy from researcher.agents.thread import list_threads
+lazy from researcher.api.measurer import Measurer
+lazy from researcher.sources.source import Source
 
 
 @click.command("verify")
@@ -74,8 +77,6 @@ def sources_command(
     measurer: Measurer, action: str, name: str | None, as_json: bool, yes: bool
 ) -> None:
     """List, show or remove saved documents, by name or hash."""
-    from researcher.agents.housekeeping import find_source, runs_needing
-
     if action == "list":
         return _print([_about(source, whole=as_json) for source in measurer.store.list()], as_json)
     source = find_source(measurer.store, _named(name))
@@ -112,9 +113,6 @@ def threads_command(
     measurer: Measurer, action: str, name: str | None, as_json: bool, threads_db: str | None
 ) -> None:
     """List, show or remove conversations."""
-    from researcher.agents.housekeeping import find_thread, remove_thread
-    from researcher.agents.thread import list_threads
-
     if action == "list":
         rows = [
             {

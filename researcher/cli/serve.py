@@ -1,17 +1,15 @@
 """`serve`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+lazy import threading
+lazy import webbrowser
 
 import click
 
 from researcher.cli.options import with_researcher
 from researcher.cli.terminal import say
 from researcher.events import Event
-
-if TYPE_CHECKING:
-    from researcher.api import Researcher
+lazy from researcher.api import Researcher
+lazy from researcher.web.server import Server
 
 
 @click.command("serve")
@@ -20,11 +18,6 @@ if TYPE_CHECKING:
 @with_researcher
 def serve_command(researcher: Researcher, port: int, no_open: bool) -> None:
     """Ask and read in a browser, on a page for this machine alone."""
-    import threading
-    import webbrowser
-
-    from researcher.web.server import Server
-
     server = Server(researcher, port)
     say(server.address)
     researcher.on_event(Event("note", "The address holds the page's token. Ctrl-C stops it."))

@@ -1,14 +1,11 @@
 """Putting a suite's questions to each agent."""
 
-from __future__ import annotations
-
 import random
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from queue import SimpleQueue
-from typing import TYPE_CHECKING
 
 from researcher.agents.runner import AGENTS
 from researcher.api.streaming import next_of
@@ -19,9 +16,7 @@ from researcher.evaluation.saved import Folder, Outcome, Plan, Trial
 from researcher.evaluation.suite import Question, Suite, SuiteError, load_suite
 from researcher.events import Event, Listener, ignore
 from researcher.sources.streams import sha256_of
-
-if TYPE_CHECKING:
-    from researcher.api import Researcher
+lazy from researcher.api import Researcher
 
 
 def evaluate(
@@ -123,16 +118,14 @@ def _converse(
             thread = answer.thread
             if answer.failed:
                 break
-    except (ModelError, WorkspaceError):
+    except ModelError, WorkspaceError:
         raise  # every other question would fail alike
     except Exception as error:
         return Outcome(error=f"{type(error).__name__}: {error}")
     return Outcome(answer=answer)
 
 
-def _each(
-    attempt: Callable[[Trial], None], trials: list[Trial], workers: int
-) -> Generator[None, None, None]:
+def _each(attempt: Callable[[Trial], None], trials: list[Trial], workers: int) -> Generator[None]:
     """Yields as each trial ends. A pool's threads would make Ctrl-C wait; daemon threads do not."""
     if workers == 1:
         yield from map(attempt, trials)

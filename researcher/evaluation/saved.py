@@ -51,7 +51,7 @@ class Folder:
         self.path = path
 
     @classmethod
-    def choose(cls, workspace: Workspace, name: str, plan: Plan) -> "Folder":
+    def choose(cls, workspace: Workspace, name: str, plan: Plan) -> Folder:
         """The unfinished evaluation with this very plan, else a new one."""
         evals = workspace.root / "evals"
         for found in sorted(evals.glob("*/plan.json"), reverse=True):
@@ -70,7 +70,7 @@ class Folder:
     def plan(self) -> Plan:
         try:
             return Plan.model_validate_json((self.path / "plan.json").read_bytes())
-        except (OSError, ValidationError):
+        except OSError, ValidationError:
             raise SuiteError(f"{self.path} holds no saved evaluation") from None
 
     def save(self, trial: Trial, outcome: Outcome) -> None:
@@ -82,7 +82,7 @@ class Folder:
             return Outcome.model_validate_json(
                 (self.path / f"results/{trial.key}.json").read_bytes()
             )
-        except (OSError, ValidationError):
+        except OSError, ValidationError:
             return None
 
     def report(self, name: str, suite: Suite, plan: Plan) -> Report:

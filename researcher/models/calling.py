@@ -25,7 +25,7 @@ def patiently(call: Callable[[], AIMessage], wait: Wait) -> AIMessage:
     for attempt in count(1):
         try:
             reply = call()
-        except (ResearcherError, provider.ContextOverflowError):
+        except ResearcherError, provider.ContextOverflowError:
             raise
         except Exception as error:
             delay = _delay(error, attempt)

@@ -1,16 +1,17 @@
 """From `-m PROVIDER:NAME` to a chat model."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from langchain.chat_models import init_chat_model
+lazy from langchain_core.language_models import BaseChatModel
+lazy from langchain_core.rate_limiters import InMemoryRateLimiter
 
 from researcher.errors import ModelError
 from researcher.events import Listener
-
-if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
+lazy from researcher.models.embedded.chat import EmbeddedChat
+lazy from researcher.models.embedded.weights import weights
 
 GEMINI = "google_genai:gemini-3.8-flash"
 KEYS = {
@@ -51,9 +52,6 @@ def load_model(settings: ModelSettings, on_event: Listener) -> BaseChatModel:
 
     # OpenMP's threads spin while they wait, which is ruinous when another program wants a core.
     os.environ.setdefault("GOMP_SPINCOUNT", "10000")
-    from researcher.models.embedded.chat import EmbeddedChat
-    from researcher.models.embedded.weights import weights
-
     return EmbeddedChat(path=weights(settings.name.partition(":")[2], on_event), **options)
 
 
@@ -79,9 +77,6 @@ def _hosted(settings: ModelSettings, options: dict[str, Any]) -> BaseChatModel:
     else:
         # We retry, and say so. Gemini's client counts attempts where the others count retries.
         options |= {"timeout": settings.timeout, "max_retries": int(provider == "google_genai")}
-
-    from langchain.chat_models import init_chat_model
-    from langchain_core.rate_limiters import InMemoryRateLimiter
 
     if settings.rate:
         options["rate_limiter"] = InMemoryRateLimiter(requests_per_second=settings.rate / 60)

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from pydantic import ValidationError
 
 from researcher.errors import QueryError
-
-if TYPE_CHECKING:
-    from researcher.queries.query import Query
+lazy from researcher.queries.query import Query
 
 MODEL_FREE = (
     "count", "locate", "size", "top", "outline", "quote", "search", "skim", "sql", "calculate",
@@ -15,17 +15,15 @@ MODEL_FREE = (
 KINDS = (*MODEL_FREE, "classify")
 
 
-def query_class(kind: str) -> "type[Query]":
+def query_class(kind: str) -> type[Query]:
     """`count` is the class `Count` in `count.py`; it is imported only when wanted."""
     if kind not in KINDS:
         raise QueryError(f"there is no query named {kind!r}; choose from {', '.join(KINDS)}")
     return getattr(import_module(f"{__name__}.{kind}"), kind.capitalize())
 
 
-def parse_query(fields: Mapping[str, Any]) -> "Query":
+def parse_query(fields: Mapping[str, Any]) -> Query:
     """The query that a finding's `query` describes."""
-    from pydantic import ValidationError
-
     given = dict(fields)
     kind = given.pop("kind", "")
     try:

@@ -36,7 +36,7 @@ class Calculate(Query):
     operands: SkipJsonSchema[dict[str, str]] = Field(default_factory=dict)
     basis: SkipJsonSchema[Literal["exact", "estimated", "reported"]] = "exact"
 
-    def bound(self, findings: Sequence[Finding]) -> "Calculate":
+    def bound(self, findings: Sequence[Finding]) -> Calculate:
         """With the values that `#2` and `#2.3` stand for, and the weakest basis among them."""
         known = {finding.id: finding for finding in findings}
         operands, bases = {}, set()

@@ -1,11 +1,9 @@
 """Where a pattern occurs: a concordance."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -27,10 +25,8 @@ from researcher.queries.text.matching import (
 )
 from researcher.queries.text.pattern import Rule
 from researcher.sources.source import Source
-
-if TYPE_CHECKING:
-    from researcher.queries.text.engine import Hit
-    from researcher.queries.text.tally import Tally
+lazy from researcher.queries.text.engine import Hit
+lazy from researcher.queries.text.tally import Tally
 
 WIDTH = 400  # characters of a long line that are shown
 LEAD = 120  # those of them that come before the match

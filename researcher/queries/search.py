@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
@@ -13,11 +13,9 @@ from researcher.queries.common.wording import amount
 from researcher.queries.finding import Finding, Row
 from researcher.queries.query import Option, Query
 from researcher.sources.source import Source
-
-if TYPE_CHECKING:
-    from researcher.queries.reading.index import Index
-    from researcher.queries.reading.passages import Passage
-    from researcher.queries.reading.terms import Forms
+lazy from researcher.queries.reading.index import Index, idf, indexes
+lazy from researcher.queries.reading.passages import Passage
+lazy from researcher.queries.reading.terms import Forms, forms, is_pair, terms
 
 
 class Search(Query):
@@ -35,8 +33,6 @@ class Search(Query):
     within: Within = None
 
     def measure(self, sources: Sequence[Source]) -> Finding:
-        from researcher.queries.reading.index import indexes
-
         stretches = scope.stretches(sources, self.within, None)
         spans = dict(stretches) if self.within else {}
         opened = indexes(sources)
@@ -58,11 +54,8 @@ class Search(Query):
                 rows.append(row | {"coverage": round(coverage, 2)})
         return self.found(rows=rows, says=self._says(len(rows), scope.describe(stretches)))
 
-    def _weights(self, language: str, opened: "list[Index]") -> "dict[Forms, float]":
+    def _weights(self, language: str, opened: list[Index]) -> dict[Forms, float]:
         """The IDF of each content word. One that no source has weighs most."""
-        from researcher.queries.reading.index import idf
-        from researcher.queries.reading.terms import forms, terms
-
         wanted = terms(self.text, language, content=True) or terms(self.text, language)
         if not wanted:
             raise QueryError(f"{self.text!r} holds no word to search for; locate finds any pattern")
@@ -83,15 +76,13 @@ class Search(Query):
         return f"The {best} “{text}” (ranked by BM25 on stemmed words, {where})"
 
 
-def _coverage(text: str, language: str, weights: "dict[Forms, float]") -> float:
-    from researcher.queries.reading.terms import is_pair, terms
-
+def _coverage(text: str, language: str, weights: dict[Forms, float]) -> float:
     words = {word: weight for word, weight in weights.items() if not is_pair(word[0])} or weights
     held = set(terms(text, language))
     return sum(weight for word, weight in words.items() if held & {*word}) / sum(words.values())
 
 
-def _clipped(passage: "Passage", span: scope.Span) -> "Passage":
+def _clipped(passage: Passage, span: scope.Span) -> Passage:
     line, end = max(passage.line, span.first), min(passage.end, span.last)
     lines = passage.text.split("\n")[line - passage.line : end - passage.line + 1]
     return replace(passage, line=line, end=end, text="\n".join(lines))

@@ -1,7 +1,9 @@
 """How long a source is."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
+
+lazy import polars as pl
 
 from researcher.errors import QueryError
 from researcher.queries.checks import check
@@ -25,9 +27,8 @@ from researcher.queries.text import scan
 from researcher.queries.text.pattern import Rule
 from researcher.queries.text.words import WC_WORD
 from researcher.sources.source import Source
-
-if TYPE_CHECKING:
-    from researcher.sources.tables import Table
+lazy from researcher.queries.text.tally import Tally
+lazy from researcher.sources.tables import Table, why_no_table
 
 RULES = {
     "lines": "blank ones included",
@@ -81,8 +82,6 @@ class Size(Query):
         )
 
     def _width(self, scope: list[Stretch]) -> Finding:
-        import polars as pl
-
         if self.by:
             raise QueryError("the width is no total, so it takes no by; use within")
         lengths = pl.col("text").str.split("\n").list.eval(pl.element().str.len_chars())
@@ -136,10 +135,8 @@ def _pages(source: Source, span: Span) -> int:
     return sum(page.first <= span.last and page.last >= span.first for page in pages)
 
 
-def _outermost(source: Source) -> "list[Table]":
+def _outermost(source: Source) -> list[Table]:
     """Lists nested in a record are parts of it, and no records of the file."""
-    from researcher.sources.tables import why_no_table
-
     if not source.tables:
         raise QueryError(f"{why_no_table(source)}; it has {amount(source.lines, 'line')}")
     return [table for table in source.tables if table.main] or source.tables
@@ -161,16 +158,12 @@ def _tables(sources: Sequence[Source]) -> tuple[list[Row], str]:
 
 def _paragraphs(scope: list[Stretch], groups: Groups | None) -> list[int]:
     """A paragraph that runs from one page into the next belongs to the one where it starts."""
-    from researcher.queries.text.tally import Tally
-
     rule = Rule(r"\S", "paragraphs", regex=True)
     tally = Tally(scope, [rule])
     return groups.totals(tally.by_line(rule)) if groups else tally.totals(rule)
 
 
 def _scanned(pieces: list[Stretch], unit: str) -> list[int]:
-    import polars as pl
-
     text, totals = pl.col("text").str, [0] * len(pieces)
     each_block = text.count_matches(WC_WORD) if unit == "words" else text.len_chars()
     for block, count in scan.measure(pieces, each_block):

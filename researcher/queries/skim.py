@@ -11,6 +11,8 @@ from researcher.queries.common.wording import amount
 from researcher.queries.finding import Finding
 from researcher.queries.query import Option, Query
 from researcher.sources.source import Source
+lazy from researcher.queries.reading.passages import innermost
+lazy from researcher.queries.reading.spread import size_of, spread
 
 
 class Skim(Query):
@@ -25,9 +27,6 @@ class Skim(Query):
     ] = 24_000
 
     def measure(self, sources: Sequence[Source]) -> Finding:
-        from researcher.queries.reading.passages import innermost
-        from researcher.queries.reading.spread import spread
-
         stretches = [(source, span) for source in sources for span in self._spans(source)]
         chosen, complete = spread(stretches, self.characters)
         sections = {source.name: source.outline().sections for source in sources}
@@ -52,7 +51,5 @@ class Skim(Query):
 
 
 def _share(read: int, stretches: Sequence[scope.Stretch]) -> str:
-    from researcher.queries.reading.spread import size_of
-
     share = read / max(1, sum(size_of(*stretch) for stretch in stretches))
     return "under 0.1%" if share < 0.001 else f"{share:.1%}"

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from researcher.errors import QueryError
 from researcher.queries.common.digits import written
@@ -12,9 +12,10 @@ from researcher.queries.common.wording import amount, listed
 from researcher.queries.finding import Finding, Row
 from researcher.queries.query import Option, Query
 from researcher.sources.source import Source
-
-if TYPE_CHECKING:
-    from researcher.sources.tables import Table
+lazy from researcher.queries import sandbox
+lazy from researcher.sources.tables import Table, why_no_table
+lazy from researcher.sources.tables.lines import lines_of
+lazy from researcher.sources.tables.table import unique
 
 # Names that DuckDB reads only in quotes, and that a file or a sheet may well have.
 _RESERVED = re.compile(
@@ -36,9 +37,6 @@ class Sql(Query):
     statement: Annotated[str, Option('Such as "SELECT count(*) FROM t".', positional=True)]
 
     def measure(self, sources: Sequence[Source]) -> Finding:
-        from researcher.sources.tables import why_no_table
-        from researcher.sources.tables.lines import lines_of
-
         named = {name: (source, table) for name, source, table in _named(sources)}
         missing = [why_no_table(source) for source in sources if not source.tables]
         if "lines" not in named and _LINES.search(self.statement):
@@ -68,9 +66,7 @@ class Sql(Query):
             notes=notes + missing[:3],
         )
 
-    def _execute(self, tables: "dict[str, Table]") -> dict[str, Any]:
-        from researcher.queries import sandbox
-
+    def _execute(self, tables: dict[str, Table]) -> dict[str, Any]:
         if len(self.statement) > sandbox.STATEMENT_CHARACTERS:
             raise QueryError(
                 f"the statement is over the limit of {sandbox.STATEMENT_CHARACTERS:,} characters"
@@ -89,13 +85,13 @@ class Sql(Query):
         return text if "--" in text else re.sub(r"\s*\n\s*", " ", text)
 
 
-def table_names(sources: Sequence[Source]) -> "dict[str, Table]":
+def table_names(sources: Sequence[Source]) -> dict[str, Table]:
     """Each table under the name that a statement calls it by."""
     _, lone = _lone(sources) or (None, None)
     return {"t" if table is lone else name: table for name, _, table in _named(sources)}
 
 
-def _lone(sources: Sequence[Source]) -> "tuple[Source, Table] | None":
+def _lone(sources: Sequence[Source]) -> tuple[Source, Table] | None:
     """The table that is `t`: the main one, where a single source has tables."""
     holders = [source for source in sources if source.tables]
     if len(holders) == 1 and holders[0].tables[0].main:
@@ -103,10 +99,8 @@ def _lone(sources: Sequence[Source]) -> "tuple[Source, Table] | None":
     return None
 
 
-def _named(sources: Sequence[Source]) -> "Iterator[tuple[str, Source, Table]]":
+def _named(sources: Sequence[Source]) -> Iterator[tuple[str, Source, Table]]:
     """Tables are named after their file, or their sheet or list, or both where both are needed."""
-    from researcher.sources.tables.table import unique
-
     holders = [source for source in sources if source.tables]
     taken: set[str] = set()
     for source in holders:
@@ -122,13 +116,13 @@ def _named(sources: Sequence[Source]) -> "Iterator[tuple[str, Source, Table]]":
             yield unique(name, taken), source, table
 
 
-def origin(source: Source, table: "Table") -> str:
+def origin(source: Source, table: Table) -> str:
     return (
         f"“{table.name}” in {source.name}" if len(source.tables) > 1 and table.name else source.name
     )
 
 
-def _notes(read: "dict[str, tuple[Source, Table]]", used: list[str]) -> Iterator[str]:
+def _notes(read: dict[str, tuple[Source, Table]], used: list[str]) -> Iterator[str]:
     """What the reader of this result should know of its tables, and of the columns in it."""
     for source, table in read.values():
         yield from (f"{origin(source, table)}: {note}" for note in table.notes)
@@ -137,7 +131,7 @@ def _notes(read: "dict[str, tuple[Source, Table]]", used: list[str]) -> Iterator
                 yield f'Column "{column}": {remark}'
 
 
-def _schema(tables: "dict[str, Table]") -> str:
+def _schema(tables: dict[str, Table]) -> str:
     described = []
     for name, table in list(tables.items())[:8]:
         columns = [f'"{column}" {kind.partition("(")[0]}' for column, kind in table.columns.items()]

@@ -1,11 +1,10 @@
 """The most frequent words, phrases, or values of a regex."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import Field
+lazy import polars as pl
 
 from researcher.errors import QueryError
 from researcher.queries.checks import check
@@ -18,9 +17,8 @@ from researcher.queries.query import Option, Query
 from researcher.queries.text.syntax import compile_regex, validate, within_a_line
 from researcher.queries.text.words import stop_words
 from researcher.sources.source import Source
-
-if TYPE_CHECKING:
-    import polars as pl
+lazy from researcher.queries.text import frequencies
+lazy from researcher.queries.text.words import folded
 
 
 class Top(Query):
@@ -83,8 +81,6 @@ class Top(Query):
         )
 
     def _counts(self, scope: list[Stretch]) -> pl.DataFrame:
-        from researcher.queries.text import frequencies
-
         if not self.regex and self.ngram == 1:
             return frequencies.of_words(scope)
         if not self.regex:
@@ -98,11 +94,6 @@ class Top(Query):
     def _without_stop_words(
         self, counts: pl.DataFrame, scope: list[Stretch]
     ) -> tuple[pl.DataFrame, str]:
-        import polars as pl
-
-        from researcher.queries.text import frequencies
-        from researcher.queries.text.words import folded
-
         words = frequencies.of_words(scope) if self.regex or self.ngram > 1 else counts
         language, skipped = stop_words(dict(_first(words, 1000).iter_rows()))
         label = folded(pl.col("label")) if self.regex else pl.col("label")

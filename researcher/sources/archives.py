@@ -1,21 +1,18 @@
 """Compressed files, and the members of zip and tar archives."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+lazy import tarfile
+lazy from tarfile import TarFile, TarInfo
+lazy from zipfile import ZipFile, ZipInfo
 
 from researcher.sources import limits
 from researcher.sources.reading import Unreadable, explaining
 from researcher.sources.streams import chunks_of, head_of, tail_of, write_chunks
-
-if TYPE_CHECKING:
-    from tarfile import TarFile, TarInfo
-    from zipfile import ZipFile, ZipInfo
 
 COMPRESSIONS = {"gzip": rb"\x1f\x8b\x08", "bz2": rb"BZh[1-9]1AY&SY", "lzma": rb"\xfd7zXZ\x00"}
 
@@ -42,8 +39,6 @@ def unpack(original: Path) -> Path:
 
 
 def open_zip(path: Path) -> ZipFile:
-    from zipfile import ZipFile
-
     # Opening reads the whole directory, so ask the zip64 record for its length first.
     _, found, record = tail_of(path, 2**17).rpartition(b"PK\x06\x06")
     if found and record[4:8] == bytes(4):
@@ -54,8 +49,6 @@ def open_zip(path: Path) -> ZipFile:
 @contextmanager
 def members_of(path: Path, kind: str) -> Iterator[list[Member]]:
     """The files of a zip or tar that are not hidden, sorted. Their names never touch the disk."""
-    import tarfile
-
     with explaining(kind):
         archive = open_zip(path) if kind == "zip" else tarfile.TarFile(path)
     with archive:

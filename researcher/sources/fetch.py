@@ -78,7 +78,7 @@ def _attempt(
             name = _name(url, response)
             sha256 = _save(response, target, _body(response, name, on_event))
             return Download(sha256, name, _version(response), guard.private)
-    except (httpx.InvalidURL, UnicodeError, OverflowError):
+    except httpx.InvalidURL, UnicodeError, OverflowError:
         raise SourceError("it is not a valid address") from None
     except httpx.HTTPError as error:
         raise _explained(error) from None
@@ -161,7 +161,7 @@ def _save(response: httpx.Response, target: Path, body: Iterator[bytes]) -> str:
     try:
         with gzip.open(packed) as stream:
             return write_chunks(chunks_of(stream), target)
-    except (EOFError, gzip.BadGzipFile, zlib.error):
+    except EOFError, gzip.BadGzipFile, zlib.error:
         raise Passing("the compressed download is damaged or was cut off") from None
     finally:
         packed.unlink()

@@ -7,6 +7,7 @@ from researcher.errors import QueryError, WorkspaceError
 from researcher.sources.limits import OverLimit
 from researcher.sources.shelf import key_of, read_json
 from researcher.sources.source import Outline, Section, Source
+lazy from researcher.sources.headings.find import find_outline
 
 RULES = 1  # stays when the rules improve: saved findings replay on the outline that they saw
 
@@ -16,8 +17,6 @@ def outline_of(source: Source, headings: str | None = None) -> Outline:
     path = source.folder / f"outline-{key_of(f'{RULES} {headings or None}')[:16]}.json"
     if saved := read_json(path):
         return Outline([Section(*fields) for fields in saved["sections"]], tuple(saved["body"]))
-    from researcher.sources.headings.find import find_outline
-
     try:
         outline = find_outline(source, headings)
     except OverLimit as error:

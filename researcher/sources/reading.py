@@ -36,7 +36,7 @@ def explaining(kind: str) -> Iterator[None]:
     """Parsers raise all manner of errors on a damaged file. Only the machine's own faults pass."""
     try:
         yield
-    except (ResearcherError, MemoryError, ImportError):
+    except ResearcherError, MemoryError, ImportError:
         raise
     except Exception as error:
         if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):

@@ -116,7 +116,7 @@ def marks_of(source: Source) -> list[Mark]:
 def read_json(path: Path) -> Any:
     try:
         return json.loads(path.read_bytes())
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None
 
 

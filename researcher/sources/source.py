@@ -1,19 +1,15 @@
 """A document, saved once and never changed."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
 from researcher.events import Listener, ignore
-
-if TYPE_CHECKING:
-    from researcher.sources.tables import Table
-    from researcher.workspace import Workspace
+lazy from researcher.sources.outline import outline_of
+lazy from researcher.sources.tables import Table, tables_of
+lazy from researcher.workspace import Workspace
 
 
 class SourceRef(BaseModel, frozen=True):
@@ -77,13 +73,9 @@ class Source:
 
     def outline(self, headings: str | None = None) -> Outline:
         """The format's own outline, the one found in the text, or one from a heading regex."""
-        from researcher.sources.outline import outline_of
-
         return outline_of(self, headings)
 
     @cached_property
     def tables(self) -> list[Table]:
         """The tables that the source holds; none for prose."""
-        from researcher.sources.tables import tables_of
-
         return tables_of(self)

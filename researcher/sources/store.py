@@ -1,7 +1,5 @@
 """Every source, saved once under its hash."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterable
@@ -18,6 +16,7 @@ from researcher.sources.shelf import Shelf, facts_of
 from researcher.sources.source import Source, SourceRef
 from researcher.sources.streams import chunks_of
 from researcher.workspace import Workspace
+lazy from researcher.sources.fetch import Unreachable, fetch
 
 Sources = list[Source]  # inside the class, `list` is a method
 Refs = list[SourceRef]
@@ -131,8 +130,6 @@ class Store:
         return [self._load(r, local if r.origin == origin else None) for r in visit.named(name)]
 
     def _add_address(self, address: str, typed: bool) -> Sources:
-        from researcher.sources.fetch import Unreachable, fetch
-
         address = address.partition("#")[0]
         origin, visit = redact(address), self._origins.last(address)
         with Intake(self._shelf) as intake, intake.draft() as original:

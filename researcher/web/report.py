@@ -3,8 +3,6 @@
 It is made to be sent, so of each source it holds the counted lines and none of those around them.
 """
 
-from __future__ import annotations
-
 import base64
 import hashlib
 import html
@@ -22,9 +20,9 @@ from researcher.web.evidence import Facet, evidence_for, facets, window
 from researcher.web.guard import POLICY
 from researcher.web.lines import ROWS
 from researcher.web.view import view_of
+lazy from researcher.api.measurer import Measurer
 
 if TYPE_CHECKING:
-    from researcher.api.measurer import Measurer
     from researcher.evaluation.report import Report
 
 STATIC = Path(__file__).with_name("static")

@@ -1,7 +1,5 @@
 """Results as the page and the report show them: plain data, ready to draw."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, Any
 
 from researcher.answers.answer import Answer

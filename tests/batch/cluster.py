@@ -53,7 +53,7 @@ class Cluster:
         while self.scheduler.poll() is None:
             try:
                 return json.loads(file.read_text())["address"]
-            except (OSError, ValueError):
+            except OSError, ValueError:
                 time.sleep(0.05)
         raise RuntimeError((self.folder / "scheduler-0/log").read_text())
 

@@ -32,7 +32,7 @@ class Compact(AgentMiddleware):
             return self._reply(current_run(), request.state["messages"])
         except QueryError as error:  # a look at the documents, on the way to a plan
             return _null(_cause(str(error)))
-        except (ResearcherError, ContextOverflowError):
+        except ResearcherError, ContextOverflowError:
             raise
         except Exception as error:  # no server is at fault, and a second try would fail alike
             raise ModelError(unexpected(error)) from error

@@ -49,7 +49,7 @@ class Plan(BaseModel):
         """The figures are still given, but not as a verified answer."""
         self.doubts = self.doubts or [f"null: whether this is what was asked — {why}"]
 
-    def joined(self, later: "Plan") -> "Plan":
+    def joined(self, later: Plan) -> Plan:
         """Two questions as one, for a third that takes up both."""
         return Plan(
             question=f"{self.question} {later.question}",

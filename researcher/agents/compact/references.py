@@ -94,7 +94,7 @@ def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Fo
 
 
 def _by_rank(text: str, source: Source) -> _Found:
-    """The last few; the last but one; and the longest or shortest, where it is a step to something else."""
+    """The last few, the last but one, and the longest or shortest as a step to something else."""
     for match in shape("penultimate").finditer(text):
         yield match, next(iter(main_sections(source.outline().sections)[-2:-1]), None)
     for match in shape("last_few").finditer(text):

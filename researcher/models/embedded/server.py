@@ -28,11 +28,11 @@ PREFIXES_KEPT = 8  # each takes 56 KB a token for the default model
 Turns = list[dict[str, str]]
 Progress = Callable[[int, int], None]  # tokens read, of how many
 
-_servers: dict[Path, "Server"] = {}
+_servers: dict[Path, Server] = {}
 _starting = threading.Lock()
 
 
-def server_for(path: Path) -> "Server":
+def server_for(path: Path) -> Server:
     """One a file in each process, however many chat models use it."""
     with _starting:
         if path not in _servers:

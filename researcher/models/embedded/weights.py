@@ -6,9 +6,12 @@ from typing import Any
 
 from filelock import FileLock
 from platformdirs import user_cache_path
+lazy from huggingface_hub import hf_hub_download, list_repo_files
+lazy from tqdm import tqdm
 
 from researcher.errors import ModelError
 from researcher.events import Event, Listener
+lazy from researcher.models.embedded.convert import convert
 
 DEFAULT = "HuggingFaceTB/SmolLM3-3B"
 DEFAULT_FILE = f"{DEFAULT.replace('/', '--')}-Q4_0.gguf"
@@ -59,8 +62,6 @@ def _from_hub(name: str, on_event: Listener) -> Path:
 
 
 def _best_file(repository: str) -> str:
-    from huggingface_hub import list_repo_files
-
     files = sorted(
         file
         for file in list_repo_files(repository)
@@ -77,8 +78,6 @@ def _converted(on_event: Listener) -> Path:
         return target
     with FileLock(target.with_suffix(".lock")):
         if not target.exists():
-            from researcher.models.embedded.convert import convert
-
             on_event(Event("note", f"Getting {DEFAULT}, once: a download of 6.2 GB"))
             files = [_download(DEFAULT, file, on_event) for file in NEEDED]
             draft = target.with_suffix(".part")
@@ -91,9 +90,6 @@ def _converted(on_event: Listener) -> Path:
 
 
 def _download(repository: str, file: str, on_event: Listener) -> Path:
-    from huggingface_hub import hf_hub_download
-    from tqdm import tqdm
-
     class Progress(tqdm):
         def __init__(self, *, total: int | None = None, initial: int = 0, **_: Any) -> None:
             super().__init__(total=total, initial=initial, disable=True)

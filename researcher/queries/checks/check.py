@@ -3,22 +3,17 @@
 grep is used where it was measured to agree. Otherwise Perl spells the rule out.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from shlex import quote
-from typing import TYPE_CHECKING
 
 from researcher.queries.checks import perl
 from researcher.queries.checks.shell import Command, over
 from researcher.queries.common.scope import Stretch
 from researcher.queries.text.pattern import Rule
 from researcher.queries.text.scan import holds
-
-if TYPE_CHECKING:
-    from researcher.queries.text.tally import Tally
+lazy from researcher.queries.text.tally import Tally
 
 # Regexes that mean the same to grep -E, whatever the locale.
 _PLAIN_REGEX = re.compile(r"(?:(?:[\w ,:;=/@#%\"'<>-]|\\[.()\[*+?|$]|\))[*+?]?|\.\*|[(|^$])+", re.A)

@@ -1,18 +1,15 @@
 """Perl one-liners for the checks that grep cannot do. Each reads standard input."""
 
-from __future__ import annotations
-
 import re
 from shlex import quote
-from typing import TYPE_CHECKING
+
+lazy import polars as pl
 
 from researcher.queries.text.pattern import BREAK, SPACE, Rule
 from researcher.queries.text.scan import holds
 from researcher.queries.text.syntax import tokens
 from researcher.queries.text.words import WORD, special_folds
-
-if TYPE_CHECKING:
-    from researcher.queries.text.tally import Tally
+lazy from researcher.queries.text.tally import Tally
 
 # The pieces of a regex that mean the same to Perl, and the combinations that do not.
 _SHARED = re.compile(
@@ -97,8 +94,6 @@ def _escaped(found: re.Match[str]) -> str:
 
 
 def _is_shared(regex: str, rule: Rule) -> bool:
-    import polars as pl
-
     if rule.unit == "paragraphs" or _UNSHARED.search(regex) or _REPEATED_GROUP.search(regex):
         return False
     if not all(_SHARED.fullmatch(token) for token in tokens(regex)):

@@ -45,7 +45,7 @@ class Expression:
             if "#" in named or "_" in plain:
                 raise SyntaxError
             self._tree = ast.parse(named.lower(), mode="eval").body
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
+        except SyntaxError, ValueError, RecursionError, MemoryError:
             hint = "% is the remainder, so write 15% as 15 / 100" if "%" in text else _ALLOWED
             raise QueryError(f"cannot read the expression {text[:80]!r}: {hint}") from None
 

@@ -5,9 +5,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
+lazy from text_to_num import alpha2digit
+
 from researcher.errors import QueryError
 from researcher.queries.common.wording import listed
 from researcher.sources.source import Section
+lazy from researcher.sources.headings.numerals import number_of
 
 _SHORT = {
     "ch": "chapter",
@@ -149,8 +152,6 @@ def _are_bare(sections: Sequence[Section]) -> bool:
 
 def _path(name: str) -> list[tuple[str, int]]:
     """Kinds and numbers, outermost first; nothing where the name is not such a path."""
-    from text_to_num import alpha2digit
-
     path = []
     text = _words(alpha2digit(name.lower(), "en", 0))
     text = re.sub(r"第(\w+)[回章]", r"chapter \1", text)
@@ -172,8 +173,6 @@ def _is_number(word: str) -> bool:
 
 
 def _number(word: str) -> int | None:
-    from researcher.sources.headings.numerals import number_of
-
     return _LAST if word in ("last", "final") else number_of(word.upper())
 
 

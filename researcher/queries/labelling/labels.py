@@ -26,7 +26,7 @@ class Survey:
     digest: str
 
     @classmethod
-    def of(cls, records: Records) -> "Survey":
+    def of(cls, records: Records) -> Survey:
         digest, empty, characters = hashlib.sha256(), 0, 0
         groups: Counter[str] = Counter()
         for record in records:
@@ -57,7 +57,7 @@ class Labels:
         return sha256
 
     @classmethod
-    def load(cls, workspace: Workspace, sha256: str) -> "Labels":
+    def load(cls, workspace: Workspace, sha256: str) -> Labels:
         path = _path(workspace, sha256)
         try:
             data = path.read_bytes()

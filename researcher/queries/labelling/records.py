@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, islice
-from typing import TYPE_CHECKING
 
 from researcher.errors import QueryError
 from researcher.queries.common import scope
@@ -13,9 +12,7 @@ from researcher.queries.finding import Row
 from researcher.queries.reading.passages import innermost
 from researcher.queries.sql import origin
 from researcher.sources.source import Source
-
-if TYPE_CHECKING:
-    from researcher.sources.tables import Table
+lazy from researcher.sources.tables import Table, why_no_table
 
 
 @dataclass(frozen=True)
@@ -82,10 +79,8 @@ class Records:
                     group = f"{source.name}, {group}"
                 yield Record(source.name, {"line": line}, text, group)
 
-    def _table(self, source: Source) -> "Table":
+    def _table(self, source: Source) -> Table:
         """The sheet or list that `within` names, or the first with the column, or the main one."""
-        from researcher.sources.tables import why_no_table
-
         if not source.tables:
             raise QueryError(why_no_table(source))
         tables = [table for table in source.tables if self._is_named(table)]
@@ -96,7 +91,7 @@ class Records:
         names = listed([table.name for table in source.tables])
         raise QueryError(f"{source.name} has several tables; choose one with within: {names}")
 
-    def _is_named(self, table: "Table") -> bool:
+    def _is_named(self, table: Table) -> bool:
         name = (self.within or "").lower()
         return bool(table.name) and table.name.lower() in (name, name.removeprefix("sheet "))
 
@@ -116,7 +111,7 @@ class Records:
             group = source.name if by_source else "" if by is None else cells[by] or "(empty)"
             yield Record(source.name, {"record": number, table.place: place}, text, group)
 
-    def _span(self, source: Source, table: "Table") -> scope.Span | None:
+    def _span(self, source: Source, table: Table) -> scope.Span | None:
         if not self.within or self._is_named(table):
             return None
         span = scope.spans(source, self.within)[0]
@@ -127,13 +122,13 @@ class Records:
         return None
 
 
-def _position(table: "Table", name: str) -> int | None:
+def _position(table: Table, name: str) -> int | None:
     names = [column.lower() for column in table.columns]
     wanted = name.strip().strip('"').lower()
     return names.index(wanted) if wanted in names else None
 
 
-def _column(table: "Table", name: str) -> int:
+def _column(table: Table, name: str) -> int:
     at = _position(table, name)
     if at is None:
         raise QueryError(

@@ -92,7 +92,7 @@ def _shares(groups: list[list[Choice]], count: int) -> list[list[Choice]]:
     return [part for group, n in zip(groups, quotas, strict=True) for part in _split(group, n)]
 
 
-def _split(items: list[T], count: int) -> list[list[T]]:
+def _split[T](items: list[T], count: int) -> list[list[T]]:
     return [items[len(items) * n // count : len(items) * (n + 1) // count] for n in range(count)]
 
 

@@ -65,7 +65,7 @@ def spaced(text: str) -> str:
 
 def _characters(found: re.Match[str]) -> str:
     run = found[0].replace("\n", "")
-    return f" {' '.join([*run, *map(str.__add__, run, run[1:])])} "
+    return f" {' '.join([*run, *map(str.__add__, run, run[1:], strict=False)])} "
 
 
 def analyzer(language: str, content: bool = False) -> TextAnalyzer:

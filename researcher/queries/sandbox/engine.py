@@ -39,7 +39,7 @@ def execute(job: dict[str, Any]) -> dict[str, Any]:
                 db.execute(_view(name, table))
             relation = db.sql(job["statement"])
             return result | _fetch(relation.order("ALL") if statement.unordered() else relation)
-    except (duckdb.OutOfMemoryException, MemoryError):
+    except duckdb.OutOfMemoryException, MemoryError:
         return result | {"error": OUT_OF_MEMORY}
     except RecursionError:
         return result | {"error": "the statement is nested too deeply"}

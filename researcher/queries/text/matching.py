@@ -1,11 +1,9 @@
 """What `count` and `locate` share: their options, their other readings, and their wording."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
@@ -19,9 +17,7 @@ from researcher.queries.query import Option, Query
 from researcher.queries.text.pattern import Rule, Unit
 from researcher.queries.text.syntax import compile_regex, validate
 from researcher.sources.source import Source
-
-if TYPE_CHECKING:
-    from researcher.queries.text.tally import Tally
+lazy from researcher.queries.text.tally import Tally
 
 
 class Matching(Query):
@@ -72,8 +68,6 @@ class Matching(Query):
 
     def tally(self, sources: Sequence[Source]) -> Tally:
         """Count this reading, the other likely ones, and what a simple `check` would count."""
-        from researcher.queries.text.tally import Tally
-
         rule = self.rule()
         rules = list(dict.fromkeys([rule, *alternatives(rule), *check.witnesses(rule)]))
         for regex in {regex for each in rules for regex in each.regexes if regex}:

@@ -1,7 +1,5 @@
 """Handing text to polars: in blocks that no match runs across, mapped from disk and not copied."""
 
-from __future__ import annotations
-
 import os
 import re
 import threading
@@ -11,15 +9,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from itertools import groupby
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
+
+lazy import nanoarrow
+lazy import polars as pl
 
 from researcher.errors import QueryError
 from researcher.queries.common.lines import Text, extent, text_of
 from researcher.queries.common.scope import Stretch
 from researcher.sources.source import Source
-
-if TYPE_CHECKING:
-    import polars as pl
 
 T = TypeVar("T")
 Cut = Callable[[Text, int, int], int]  # where the block ends that starts here; at most at the end
@@ -83,7 +81,7 @@ def divide(whole: Block, cut: Cut) -> Iterator[Block]:
         start = stop + 1
 
 
-def scan(
+def scan[T](
     blocks: Iterable[Block], work: Callable[[Batch], T], size: int = 0
 ) -> Iterator[tuple[Batch, T]]:
     """Work on a few batches at a time, and give the results in order."""
@@ -102,9 +100,6 @@ def load(batch: Batch) -> pl.DataFrame:
     The nulls let Arrow point into the file. They also keep a lone block from being a column of
     one value, which polars would copy.
     """
-    import nanoarrow
-    import polars as pl
-
     columns = []
     for _, group in groupby(batch, key=lambda block: id(block.source)):
         run = list(group)
@@ -123,8 +118,6 @@ def measure(scope: Sequence[Stretch], each_block: pl.Expr) -> Iterator[tuple[Blo
 
 
 def holds(scope: Sequence[Stretch], regex: str) -> bool:
-    import polars as pl
-
     return any(found for _, found in measure(scope, pl.col("text").str.contains(regex)))
 
 
@@ -141,7 +134,7 @@ def _batches(blocks: Iterable[Block], size: int) -> Iterator[Batch]:
         yield batch
 
 
-def _start(work: Callable[[Batch], T], batch: Batch) -> Future[T]:
+def _start[T](work: Callable[[Batch], T], batch: Batch) -> Future[T]:
     """The engine cannot be interrupted, so it runs in a thread that nothing has to wait for."""
     future: Future[T] = Future()
 
@@ -155,7 +148,7 @@ def _start(work: Callable[[Batch], T], batch: Batch) -> Future[T]:
     return future
 
 
-def _finish(batch: Batch, future: Future[T]) -> tuple[Batch, T]:
+def _finish[T](batch: Batch, future: Future[T]) -> tuple[Batch, T]:
     seconds = PATIENCE * (1 + sum(block.end - block.start for block in batch) / 20e6)
     try:
         return batch, future.result(seconds)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+lazy import polars as pl
+
 from researcher.errors import QueryError
 
 LONGEST_PATTERN = 10_000
@@ -60,8 +62,6 @@ def validate(text: str, *, regex: bool) -> None:
 
 
 def compile_regex(regex: str, typed: str) -> None:
-    import polars as pl
-
     try:
         pl.Series([""]).str.contains(regex)
     except pl.exceptions.ComputeError as error:

@@ -1,13 +1,10 @@
 """What a word is, for `size` and for `top`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import cache
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    import polars as pl
+lazy import polars as pl
+lazy from bm25s import stopwords
 
 # As for GNU wc: no-break spaces part words, and a control character alone is not a word.
 _SEPARATOR = r"\t-\r\p{Zs}\u2060"
@@ -32,8 +29,6 @@ def folded(word: pl.Expr) -> pl.Expr:
 
 def stop_words(counts: Mapping[str, int]) -> tuple[str, set[str]]:
     """The language, and its stop words, that cover most of a text's frequent words."""
-    from bm25s import stopwords
-
     lists = {
         name.removeprefix("STOPWORDS_").replace("EN_PLUS", "ENGLISH").title(): words
         for name, words in vars(stopwords).items()

@@ -8,6 +8,7 @@ from researcher.sources.archives import compression_of, open_zip
 from researcher.sources.formats import markdown, sniffing, text
 from researcher.sources.reading import Reading, Unreadable, explaining
 from researcher.sources.streams import head_of
+lazy from researcher.sources.formats import html
 
 MAGIC = {
     "pdf": rb"(?:\xef\xbb\xbf)?\s*%PDF-\d",
@@ -61,8 +62,6 @@ def _by_markup(plain: Reading, target: Path) -> Reading:
     if sniffing.is_markdown(target):
         plain.kind, plain.marks = "markdown", markdown.marks_in(target)
     elif sniffing.is_html(target):
-        from researcher.sources.formats import html
-
         markup = target.rename(target.with_name("markup"))
         try:
             with explaining("HTML"):

@@ -4,6 +4,8 @@ import codecs
 import re
 from pathlib import Path
 
+lazy import chardet
+
 from researcher.sources.streams import head_of, read_blocks, read_chunks
 
 # On a short text, a detector that may choose any code page often picks one that nobody uses.
@@ -34,8 +36,6 @@ def is_utf8(path: Path) -> bool:
 
 def detect(path: Path) -> str | None:
     """The encoding of what is not clean UTF-8; None for what is not text."""
-    import chardet
-
     sample = head_of(path)
     if not re.search(rb"\0|\x1b\$B|^\xff\xfe|^\xfe\xff", sample):
         sample = _telling_lines(path)

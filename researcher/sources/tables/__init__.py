@@ -16,6 +16,7 @@ from researcher.sources.source import Source
 from researcher.sources.tables.dialect import sniff
 from researcher.sources.tables.json_stream import starts_as_json
 from researcher.sources.tables.table import NotATable, Table
+lazy from researcher.sources.tables import delimited, nested, workbook
 
 __all__ = ["Table", "tables_of", "why_no_table"]
 
@@ -54,18 +55,12 @@ def _reader(source: Source, named: bool) -> Callable[[Path], list[Table]] | None
     if source.problem or source.kind not in ("text", "markdown", "xlsx"):
         return None
     if source.kind == "xlsx":
-        from researcher.sources.tables import workbook
-
         return partial(workbook.read, source)
     with source.text.open(encoding="utf-8", newline="\n") as stream:
         head = stream.read(_HEAD)
     if starts_as_json(head):
-        from researcher.sources.tables import nested
-
         return partial(nested.read, source)
     if dialect := sniff(head, len(head) == _HEAD, named):
-        from researcher.sources.tables import delimited
-
         return partial(delimited.read, source, dialect)
     return None
 

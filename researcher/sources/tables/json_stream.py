@@ -66,7 +66,7 @@ class Values:
             try:
                 value, self._at = self._decode(self._text, self._at)
                 return value
-            except (ValueError, RecursionError):
+            except ValueError, RecursionError:
                 if first in ("[", "{"):
                     self._at += 1
                     return Streamed(first == "[", self._members(first == "[", depth + 1))

@@ -37,7 +37,7 @@ def read(source: Source, folder: Path) -> list[Table]:
 class _Builder:
     """One table's draft, and the column for each path of keys."""
 
-    def __init__(self, draft: Draft, path: Keys, parent: "_Builder | None") -> None:
+    def __init__(self, draft: Draft, path: Keys, parent: _Builder | None) -> None:
         self.draft, self.path, self.parent = draft, path, parent
         self.depth: int = parent.depth + 1 if parent else 0
         self.columns: dict[Keys, int] = {}

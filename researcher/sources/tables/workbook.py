@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+lazy from python_calamine import CalamineError, CalamineWorkbook
+
 from researcher.sources.source import Source
 from researcher.sources.tables import grid
 from researcher.sources.tables.draft import Draft
@@ -11,8 +13,6 @@ from researcher.sources.tables.table import NotATable, Record, Table
 
 
 def read(source: Source, folder: Path) -> list[Table]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
     drafts = []
     try:
         with source.original.open("rb") as stream, CalamineWorkbook.from_filelike(stream) as book:

@@ -12,6 +12,7 @@ from researcher.queries.top import Top
 from researcher.sources.source import Source
 from researcher.sources.store import Store
 from researcher.web.evidence.places import Evidence, Passages, Scope
+lazy from researcher.web.evidence.matches import Matches
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,6 @@ def evidence_for(finding: Finding, facet: Facet, store: Store) -> Evidence:
 
 
 def _matches(query: Matching, finding: Finding, facet: Facet, sources: list[Source]) -> Evidence:
-    from researcher.web.evidence.matches import Matches
-
     if not facet.reading:
         return Matches(query, sources, query.rule(), finding.rows)
     says = finding.other_readings[facet.reading - 1].says
@@ -62,8 +61,6 @@ def _matches(query: Matching, finding: Finding, facet: Facet, sources: list[Sour
 
 def _word(query: Top, finding: Finding, number: int, sources: list[Source]) -> Evidence:
     """`top` keeps no places, so its word is looked for again, which may count differently."""
-    from researcher.web.evidence.matches import Matches
-
     row = finding.rows[number - 1]
     count = Count(
         pattern=row["label"],

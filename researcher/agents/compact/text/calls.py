@@ -94,7 +94,7 @@ def read_calls(text: str) -> list[Call]:
     for line in dict.fromkeys(text.split("\n")):
         try:
             calls.append(replace(_read(ast.parse(line.strip(), mode="eval").body), line=line))
-        except (SyntaxError, ValueError):
+        except SyntaxError, ValueError:
             continue
     return calls
 
