@@ -50,7 +50,8 @@ class Run:
         return finding
 
     def finding_of(self, result: ToolMessage) -> Finding | None:
-        return self.thread.findings[result.artifact["finding"] - 1] if result.artifact else None
+        number = (result.artifact or {}).get("finding")  # a sub-agent's result has other keys
+        return self.thread.findings[number - 1] if number else None
 
     def note_error(self, tool: str, message: str) -> None:
         self.errors.append(f"{tool}: {message.removeprefix(f'{tool}: ')}")

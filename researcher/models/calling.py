@@ -24,7 +24,7 @@ def patiently(call: Callable[[], AIMessage], wait: Wait) -> AIMessage:
     """A reply with something in it. An overflow passes through: the caller may shorten."""
     for attempt in count(1):
         try:
-            reply = call()
+            reply = _refused_or_not(call)
         except ResearcherError, provider.ContextOverflowError:
             raise
         except Exception as error:
@@ -61,6 +61,16 @@ def without_secrets(message: str) -> str:
         if name.endswith(("_API_KEY", "_TOKEN")) and len(value) > 5:
             message = message.replace(value.strip(), "***")
     return redact(" ".join(message.split()))[:300]
+
+
+def _refused_or_not(call: Callable[[], AIMessage]) -> AIMessage:
+    """deepagents raises a refusal, whose reason is only in the reply itself."""
+    try:
+        return call()
+    except provider.ModelRefusalError as refusal:
+        if isinstance(refusal.raw_message, AIMessage):
+            return refusal.raw_message
+        raise
 
 
 def _fault(reply: AIMessage) -> str | None:

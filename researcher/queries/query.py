@@ -35,7 +35,7 @@ class Query(BaseModel):
     reads_sources: ClassVar[bool] = True
 
     def measure(self, sources: Sequence[Source]) -> Finding:
-        """Measure sources that all have text. Engines are imported here, so that help is quick."""
+        """Measure sources that all have text."""
         raise NotImplementedError
 
     def run(self, sources: Sequence[Source]) -> Finding:

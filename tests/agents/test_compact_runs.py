@@ -178,6 +178,11 @@ def test_a_call_that_was_not_plain_is_reviewed(ask, yes, status):
     ("questions", "replies", "value"),
     [
         ("How many chapters are under 10 words?", ["total(chapters, under=10)"], 1),
+        (
+            "How many words are in the last two chapters?",
+            ['total(words, within="Chapter 2 to Chapter 3")'],
+            27,
+        ),
         ("How many stories are there?", ["total(chapters)"], 3),
         ("How many lines exceed 32 characters?", ["total(lines, over=32)"], 1),
         ("How many chapters name Ilse at least 2 times?", ['count_sections("Ilse", over=2)'], 1),
@@ -231,17 +236,35 @@ def test_a_word_is_not_respelled_as_another_form_of_itself():
     )
 
 
-SPREAD = 'count_sections("Ilse")'
+SPREAD, PLAINLY = 'count_sections("Ilse")', 'How many chapters contain "Ilse"?'
 
 
 @pytest.mark.parametrize(
-    ("own", "surprise", "value"),
-    [(SPREAD, -0.2, 3), (SPREAD, -4, 4), ('count_sections("Ilse", also="stretches")', -0.2, 4)],
+    ("surprise", "plain", "second", "value", "doubt"),
+    [
+        (-6, PLAINLY, [(SPREAD, -0.2)], 3, "model read it as: How many chapters"),
+        (-2, PLAINLY, [(SPREAD, -0.2)], 4, "also read it as: How many chapters"),
+        (-6, PLAINLY, [(SPREAD, -4)], 4, "unsure"),
+        (-6, 'How often does "Bruno" occur?', 'count("Bruno")', 4, "unsure"),
+        (-6, 'How often does "stretches" occur?', 'count("stretches")', 4, "unsure"),
+    ],
 )
-def test_a_call_that_the_narrow_grammar_shut_out_is_given_in_doubt(ask, own, surprise, value):
-    replies = [('count("Ilse")', -6)], [(own, surprise)]
-    answer = ask('Tally the "Ilse" stretches', *replies)
+def test_a_second_reading_stands_in_for_an_unsure_first(ask, surprise, plain, second, value, doubt):
+    answer = ask('Tally the "Ilse" stretches', [('count("Ilse")', surprise)], plain, second)
     assert (answer.status, answer.parts[0].value) == ("partial", value)
+    assert doubt in answer.text
+
+
+def test_two_readings_that_agree_lift_the_doubt(ask):
+    replies = [('count("Ilse")', -6)], 'How often does "Ilse" occur?', 'count("Ilse")', "yes"
+    answer = ask("Ilse, tally of", *replies)
+    assert (answer.status, answer.parts[0].value) == ("verified", 4)
+
+
+def test_a_second_reading_may_not_lose_the_part_that_was_named(ask):
+    first = [('count("Ilse", within="chapter 2")', -6)]
+    answer = ask("Tally Ilse in chapter 2", first, 'How often does "Ilse" occur?', 'count("Ilse")')
+    assert (answer.status, answer.parts[0].value) == ("partial", 2)
 
 
 @pytest.mark.parametrize(

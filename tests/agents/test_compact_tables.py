@@ -187,4 +187,4 @@ def test_a_journey_has_a_direction(saved):
 )
 def test_a_month_is_of_any_year_unless_one_was_given(said, kept):
     written = f"{COUNT} WHERE year(day) = 2019 AND month(day) = 3"
-    assert mending.without_made_up_years(written, said) == f"{COUNT} WHERE {kept}"
+    assert mending.without_made_up_dates(written, said) == f"{COUNT} WHERE {kept}"

@@ -14,15 +14,16 @@ QUESTION = "How many lines contain Gatsby, and on which line does Daisy first ap
 COLUMNS = ",".join(f"measured value {n}" for n in range(12))
 TEXTS = {
     "novel.txt": "".join(f"CHAPTER {n}\n\nIt was late.\n\n" for n in range(1, 30)),
-    "server.log": "2024-05-01T10:00:00Z WARN network the peer went away\n" * 9000,
+    "notes.txt": "The peer went away.\n" * 9000,
 }
-TABLES = {"wide.csv": f"{COLUMNS}\n" + ("1.5," * 11 + "x\n") * 3, "few.jsonl": '{"k": 1}\n' * 2}
+LOG = {"server.log": "2024-05-01T10:00:00Z WARN network the peer went away\n" * 9000}
+RECORDS = LOG | {"wide.csv": f"{COLUMNS}\n" + ("1.5," * 11 + "x\n") * 3}
 
 
 def test_the_prompt_and_schemas_are_as_recorded(tmp_path):
     """An upgrade or an edit shows as a diff. Set UPDATE_SNAPSHOTS=1 to accept it."""
     (folder := tmp_path / "documents").mkdir()
-    for name, text in (TEXTS | {"t.csv": "k,v\nx,1\ny,2\n"}).items():
+    for name, text in (TEXTS | LOG | {"t.csv": "k,v\nx,1\ny,2\n"}).items():
         (folder / name).write_text(text)
     model = Scripted(call("size", final=True))
     Researcher(model).ask("How long?", sorted(folder.iterdir()))
@@ -33,7 +34,7 @@ def test_the_prompt_and_schemas_are_as_recorded(tmp_path):
     assert sent == snapshot.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(("documents", "most"), [(TEXTS, 7400), (TABLES, 7500)])
+@pytest.mark.parametrize(("documents", "most"), [(TEXTS, 7400), (RECORDS, 7500)])
 def test_one_prefix_serves_every_step_turn_and_document_of_a_kind(tmp_path, documents, most):
     """Providers cache only what is the same to the byte."""
     note = call("write_file", path="/notes/n.md", content="x")

@@ -65,6 +65,7 @@ def test_an_interrupted_download_is_one_line_and_leaves_no_model(site, sample, t
     places = {
         "HF_ENDPOINT": site.url(""),
         "HF_HOME": tmp_path / "hub",
+        "HF_HUB_ETAG_TIMEOUT": "10",
         "RESEARCHER_CACHE": tmp_path / "cache",
     }
     command = [*COMMAND, "ask", "q", "--file", sample, "-m", "local:org/repo/m.gguf"]

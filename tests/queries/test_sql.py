@@ -35,6 +35,21 @@ def test_a_lone_cell_is_the_value(sql):
     assert finding.says == "1,200.3, from sales.csv by SELECT sum(price) FROM t"
 
 
+def test_any_text_is_a_table_of_its_lines(saved):
+    lines = ['a, "b"', "", " c\rd ", "NULL", "\\N\x0c", "last"]
+    finding = Sql(statement="SELECT * FROM lines").run(saved("\n".join(lines), "notes.txt"))
+    assert finding.rows == [{"line": n, "text": text} for n, text in enumerate(lines, 1)]
+
+
+def test_a_table_named_lines_is_not_shadowed(saved):
+    assert Sql(statement="SELECT count(*) FROM lines").run(saved(SALES, "lines.csv")).value == 3
+
+
+def test_the_lines_are_those_of_one_source(saved):
+    with pytest.raises(QueryError, match="reads one source"):
+        Sql(statement="FROM lines").run([*saved("a\n", "a.txt"), *saved("b\n", "b.txt")])
+
+
 def test_decimals_are_exact_and_medians_uncut(sql):
     row = sql("SELECT sum(price) = 0.3 a, median(price) b FROM t WHERE price < 1").rows[0]
     assert row == {"a": True, "b": 0.15}

@@ -456,3 +456,10 @@ def test_a_root_prompt_is_no_heading(sections):
 def test_asciidoc(sections):
     found = sections(book("= Guide", "== Ropes", "# A comment", "=== Knots", "# Another"))
     assert [(s.label, s.level) for s in found] == [("Guide", 1), ("Ropes", 2), ("Knots", 3)]
+
+
+def test_stories_with_a_title_in_capitals(sections):
+    story = f"{PROSE * 12}\nNO BATHING HERE\n\n{PROSE * 12}\n"  # a signboard is no title
+    text = book("THE FERRY", "SALT", "A LATE TIDE", prose=story) + "THE END\n"
+    assert [s.title for s in sections(text)] == ["THE FERRY", "SALT", "A LATE TIDE"]
+    assert sections(book("ILSE", "BRUNO", "ILSE", "MARTA", prose=story)) == []

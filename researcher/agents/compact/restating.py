@@ -37,10 +37,7 @@ def restated(run: Run, question: Question, follows: Plan | None) -> str:
 
 def reconciled(first: Plan, second: Plan, plain: str) -> Plan:
     """The plain one stands in only where the first failed: it may have lost something."""
-    lost = any("within" in fields for _, fields in first.uses) and not any(
-        "within" in fields for _, fields in second.uses
-    )
-    if lost or not second.measures or second.nulls or second.unsure:
+    if not second.measures or second.nulls or second.unsure or _in_part(first) > _in_part(second):
         return first
     if first.outcome == second.outcome and not first.nulls:
         first.unsure = ""
@@ -53,6 +50,10 @@ def reconciled(first: Plan, second: Plan, plain: str) -> Plan:
     sought = _QUOTED.findall(plain)
     second.careless = [words for words in sought if f'"{words}"' not in first.question]
     return second
+
+
+def _in_part(plan: Plan) -> bool:
+    return any("within" in fields for _, fields in plan.uses)
 
 
 def _is_there(question: Question, words: str) -> bool:

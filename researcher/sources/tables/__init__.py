@@ -51,7 +51,6 @@ def _load(source: Source) -> tuple[list[Table], str | None]:
 
 
 def _reader(source: Source, named: bool) -> Callable[[Path], list[Table]] | None:
-    """The readers load polars, so each is imported once it is known to be needed."""
     if source.problem or source.kind not in ("text", "markdown", "xlsx"):
         return None
     if source.kind == "xlsx":

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, TextIO
 
-from researcher.sources.tables.table import CELL_CHARACTERS, NESTING, NotATable
+from researcher.sources.tables.table import CELL_CHARACTERS, NESTING, TOO_DEEP, NotATable
 
 WINDOW = 2**22  # characters
 _GAP = re.compile(r"(?:\s+|//.*|```\w*)*+")  # comments and code fences come with pasted JSON
@@ -61,7 +61,7 @@ class Values:
     def _value(self, depth: int) -> Any:
         first = self._peek()
         if depth > NESTING:
-            raise NotATable(f"its JSON is nested deeper than the limit of {NESTING}")
+            raise NotATable(TOO_DEEP)
         for _ in range(2):
             try:
                 value, self._at = self._decode(self._text, self._at)

@@ -12,7 +12,7 @@ from researcher.sources.tables import grid
 from researcher.sources.tables.draft import Draft
 from researcher.sources.tables.json_stream import Streamed, Values
 from researcher.sources.tables.opening import opened
-from researcher.sources.tables.table import NESTING, TABLES, NotATable, Table
+from researcher.sources.tables.table import NESTING, TABLES, TOO_DEEP, NotATable, Table
 
 Keys = tuple[str, ...]
 Members = Iterator[tuple[str, Any]]
@@ -133,7 +133,7 @@ class _Tables:
             table.put(cells, keys, value)
             return
         if len(table.path) + len(keys) > NESTING:
-            raise NotATable(f"its JSON is nested deeper than the limit of {NESTING}")
+            raise NotATable(TOO_DEEP)
         value, records = _records(value, wrapped=bool(keys) and table is self.wrapper)
         if records is not None:
             if keys not in table.children:
@@ -171,10 +171,15 @@ def _members(value: Any) -> Members:
 
 
 def _whole(value: Any) -> Any:
-    if not isinstance(value, Streamed):
-        return value
-    members = [(key, _whole(item)) for key, item in value.members]
-    return [item for _, item in members] if value.is_list else dict(members)
+    if isinstance(value, Streamed):
+        members = [(key, _whole(item)) for key, item in value.members]
+        return [item for _, item in members] if value.is_list else dict(members)
+    level = [value]
+    for _ in range(NESTING):
+        if not (nested := [item for item in level if isinstance(item, list | dict)]):
+            return value
+        level = [*(item.values() if isinstance(item, dict) else item) for item in nested]
+    raise NotATable(TOO_DEEP)
 
 
 def _keyed(value: Any) -> tuple[Any, bool]:

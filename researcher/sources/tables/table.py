@@ -10,6 +10,7 @@ CELL_CHARACTERS = 2**24
 COLUMNS = 20_000
 TABLES = 500
 NESTING = 100
+TOO_DEEP = f"its JSON is nested deeper than the limit of {NESTING}"
 
 Record = tuple[int, list[str]]  # where it stands in the source, and its cells
 

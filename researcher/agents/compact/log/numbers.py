@@ -27,7 +27,8 @@ def number_names(question: Question) -> list[str]:
 
 def statement(call: Call, question: Question) -> str:
     """For one of `SUMMARIES`, or for a count of lines that is `timed`."""
-    if call.options.keys() - {"also", "timed", "ignore_case", "source", *BOUNDS}:
+    other_unit = call.name == "total" and call.values[0].name != "lines"
+    if other_unit or call.options.keys() - {"also", "timed", "ignore_case", "source", *BOUNDS}:
         raise QueryError("no measurement takes in all of these conditions")
     sought = [*call.values[: call.name == "count_lines"], call.options.get("also")]
     tests = [_holds(question, words, "ignore_case" in call.options) for words in sought if words]
@@ -35,7 +36,9 @@ def statement(call: Call, question: Question) -> str:
         tests.append(_during(question.period.text))
     shown, table = "count(*)", "lines"
     if call.name in SUMMARIES:
-        number = f"regexp_extract(text, {text(_regex(question, call.values[0]))}, 1)"
+        if not (regex := _regex(question, call.values[0])):
+            raise QueryError("no numbers in one unit stand beside this word")
+        number = f"regexp_extract(text, {text(regex)}, 1)"
         table = f"(SELECT *, try(replace({number}, ',', '')::DOUBLE) AS n FROM lines)"
         tests += [f"n {bound.text.split()[0]}" for bound in question.bounds]
         shown = SUMMARIES[call.name]

@@ -43,13 +43,12 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     if other_case:
         offer.options["ignore_case"] = '"ignore_case"'
     turns.append(OTHER_CASE if other_case else made.question)
-
-    surprises: list[float] = []
+    tries: list[float] = []  # the surprise of each
 
     def attempt(grammar: str) -> list[Call]:
         examples = "log" if question.in_log else "text"
         lines = ask_and_weigh(run, examples, turns, grammar=grammar, n_predict=250, plain=True)
-        surprises.append(max(lines.values()))
+        tries.append(max(lines.values()))
         calls = (replace(call, surprise=lines[call.line]) for call in read_calls("\n".join(lines)))
         return [call for call in calls if not _is_idle(call)]
 
@@ -65,12 +64,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     made.surprise = surprise_of(calls)
     made.after = follows.question if follows and not other_case else ""
     unmet = offer.unmet(calls)
-    used = " ".join(texts_of(calls)).lower()
-    passed_over = [term for term in patterns.marked(question) if term.text.lower() not in used]
-    passed_over += patterns.strangers(question) * question.in_log
-    made.hesitant = (
-        bool(unmet or (passed_over and used)) or len(surprises) > 1 or surprises[0] > PLAIN
-    )
+    made.hesitant = bool(unmet or tries[1:]) or tries[0] > PLAIN or _passes_over(question, calls)
     left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in unmet))
     slight = is_confident(calls) and all(need.slight for need in unmet)
     if left and question.parts <= 1 and not slight:
@@ -101,6 +95,14 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
     made.misread_if_absent = [text for text in typed if _is_doubtful(question, text)]
     return made
+
+
+def _passes_over(question: Question, calls: Sequence[Call]) -> bool:
+    """It looks for some words, and not for a name, or a word that a log does not have."""
+    used = " ".join(texts_of(calls)).lower()
+    names = (term.text.lower().lstrip("$€£") for term in patterns.marked(question))
+    strange = question.in_log and patterns.strangers(question)
+    return bool(used and (strange or any(name not in used for name in names)))
 
 
 def _doubt(question: Question, calls: Sequence[Call]) -> str:
