@@ -3,14 +3,14 @@
 from collections import Counter
 
 from evals.questions.draft import Draft
-from evals.questions.fresh_tables import municipalities, readings, unemployment
+from evals.questions.fresh_tables import disasters, nuclides, occupations
 from evals.questions.oracle import Leader, Text, agreed, leader
 
 FRONT_PAGES = 5  # of the manual, before the page that is printed as 1
 
 
 def write(draft: Draft) -> None:
-    for part in (wilde, eliot, manual, zstandard, dhcp_log, readings, municipalities, unemployment):
+    for part in (milton, faq, manual, webp, journal, disasters, nuclides, occupations):
         part(draft)
 
 
@@ -38,186 +38,215 @@ def _long_leader(words: Counter[str], letters: int) -> Leader:
     return leader(Counter({word: n for word, n in words.items() if len(word) >= letters}))
 
 
-def wilde(draft: Draft) -> None:
-    ask, book = draft.text("dorian-gray.txt")
-    chapters = book.chapters(r"CHAPTER \d+$")
-    words = book.frequencies()
-    by_length = sorted(range(1, len(chapters) + 1), key=lambda n: chapters[n].words)
-    ask.count("How many times do we see the name Hallward in the novel?", _name(book, "Hallward"))
-    ask.count("how often does wilde reach for the word exquisite", _word(book, "exquisite"))
+def _most_used(text: Text, *terms: str) -> Leader:
+    """The same term leads, whole or not, in any case or not."""
+    leaders = [
+        leader(Counter({term: text.count(term, any_case=fold, whole=whole) for term in terms}))
+        for fold in (False, True)
+        for whole in (False, True)
+    ]
+    agreed(*(first.name for first in leaders))
+    return leaders[0]
+
+
+def milton(draft: Draft) -> None:
+    ask, poem = draft.text("paradise-lost.txt")
+    books = poem.chapters(r"Book [IVX]+ *$", name="book")
+    by_length = sorted(range(1, len(books) + 1), key=lambda n: books[n].words)
+    words = poem.frequencies()
+    ask.count("Milton names Raphael on how many occasions?", _name(poem, "Raphael"))
+    ask.count("number of hits for the word darkness pls", _word(poem, "darkness"))
     ask.count(
-        "Our book club is doing the theatre scene next week. How often is Sibyl named in "
-        "chapter 7?",
-        _mentions(chapters[7], "Sibyl"),
+        "I'm writing a seminar paper on the Fall. Within Book IX, how many times is Adam's name "
+        "used?",
+        _mentions(books[9], "Adam"),
     )
-    ask.count("Tally up the question marks, would you?", book.count("?"))
-    ask.place("Narborough enters the story on which line?", book.line_of("Narborough"))
-    ask.place("In which chapter do we first hear of Hetty?", chapters.holding("Hetty"))
-    ask.place("latest chapter where Juliet is still mentioned", chapters.holding("Juliet", -1))
-    ask.place("What line does chapter 14 start on?", book.line_of("CHAPTER 14"))
-    ask.place("What is written on line 6120?", book.line(6120))
-    ask.size("How many words does this Dorian Gray file come to?", book.words)
-    ask.size("chapter 13 length in words thx", chapters.words(13))
-    ask.size("What's the total number of lines in this ebook?", len(book.lines))
-    ask.size("How many words make up the final chapter?", chapters.words(len(chapters)))
-    ask.chapters("Wilde split the novel into how many chapters?", len(chapters))
-    ask.chapters("Which chapter is the biggest one?", f"chapter {by_length[-1]}")
-    ask.chapters(
-        "I've only got ten minutes before my train. Which chapter has the fewest words?",
-        chapters.most(lambda c: -c.words),
+    ask.count("He seems fond of exclamation marks. How many are in the file?", poem.count("!"))
+    ask.place("Uriel makes his debut on what line of the file?", poem.line_of("Uriel"))
+    ask.place("Which book do I have to reach before Abdiel is named?", books.holding("Abdiel"))
+    ask.place(
+        "Gabriel's name is seen for the last time in which book?", books.holding("Gabriel", -1)
     )
+    ask.place("At which line of the file is the heading of Book VIII?", poem.line_of("Book VIII"))
+    ask.place("Read me line 4321 of the file.", poem.line(4321))
+    ask.size("Start to finish, this file is how many words?", poem.words)
+    ask.size("book 7 - how many words", books.words(7))
+    ask.size("If I opened this in an editor, how many lines would it show?", len(poem.lines))
+    ask.size("The opening book runs to how many words?", books.words(1))
+    ask.chapters("This edition of Paradise Lost is arranged in how many books?", len(books))
+    ask.chapters("Going by words, which book will take me longest?", f"book {by_length[-1]}")
     ask.chapters(
-        "Which chapter does the name Henry turn up in most?",
-        chapters.most(lambda c: c.count("Henry")),
-    )
-    ask.chapters("top chapter for mentions of Harry?", chapters.most(lambda c: c.count("Harry")))
-    ask.chapters(
-        "In how many of the chapters does Sibyl's name appear?",
-        sum(bool(c.count("Sibyl")) for c in chapters.texts),
+        "We each have to recite one book and I'm lazy. Which is the shortest in words?",
+        books.most(lambda b: -b.words),
     )
     ask.chapters(
-        "How many chapters never once mention Hallward?",
-        sum(not c.count("Hallward") for c in chapters.texts),
+        "Which book names Satan more than any other?", books.most(lambda b: b.count("Satan"))
     )
-    ask.chapters("How many chapters top 5,000 words?", sum(c.words > 5000 for c in chapters.texts))
+    ask.chapters("book with the highest Adam count?", books.most(lambda b: b.count("Adam")))
     ask.chapters(
-        "Is chapter 15 or chapter 6 the shorter one?",
-        f"chapter {min((6, 15), key=lambda n: chapters[n].words)}",
+        "Michael is named in how many of the books?",
+        sum(bool(b.count("Michael")) for b in books.texts),
     )
-    ask.chapters("Which chapter ranks third for length?", f"chapter {by_length[-3]}")
     ask.chapters(
-        "Campbell features most heavily in which chapter?",
-        chapters.most(lambda c: c.count("Campbell")),
+        "How many books get by without the name Satan?",
+        sum(not b.count("Satan") for b in books.texts),
     )
-    ask.frequency("Which word does Wilde repeat the most?", leader(words))
-    ask.frequency("Chapter 12 uses how many distinct words?", chapters.vocabulary(12))
+    ask.chapters(
+        "How many of the books come in under 6,500 words?", sum(b.words < 6500 for b in books.texts)
+    )
+    ask.chapters(
+        "Book 11 versus book 4: which has more words?",
+        f"book {max((4, 11), key=lambda n: books[n].words)}",
+    )
+    ask.chapters("By word count, which book is the runner-up?", f"book {by_length[-2]}")
+    ask.frequency("If you ranked every word here by use, what would head the list?", leader(words))
+    ask.frequency("How big is the vocabulary of Book V, in different words?", books.vocabulary(5))
     ask.frequency(
-        "Who gets named more often, Sibyl, Basil or Alan?",
-        leader(Counter({name: book.count(name) for name in ("Sibyl", "Basil", "Alan")})),
+        "Of Gabriel, Michael and Raphael, whose name is written most?",
+        _most_used(poem, "Gabriel", "Michael", "Raphael"),
     )
-    ask.frequency("top word that's at least 10 letters long", _long_leader(words, 10))
+    ask.frequency("Milton's favourite word of nine or more letters?", _long_leader(words, 9))
     ask.difference(
-        "By how many mentions does Basil beat Sibyl?", _name(book, "Basil"), _name(book, "Sibyl")
+        "What's the gap between the number of times Michael is named and the number for Gabriel?",
+        _name(poem, "Michael"),
+        _name(poem, "Gabriel"),
     )
     ask.total(
-        "What do the mentions of Gladys and Geoffrey sum to?",
-        _name(book, "Gladys"),
-        _name(book, "Geoffrey"),
+        "Lump Belial and Mammon together: how many mentions?",
+        _name(poem, "Belial"),
+        _name(poem, "Mammon"),
     )
-    totals = [sum(chapters.words(n + 1)[way] for n in range(len(chapters))) for way in (0, 1)]
+    totals = [sum(books.words(n + 1)[way] for n in range(len(books))) for way in (0, 1)]
     ask.add(
         "arithmetic",
-        "What's the mean word count of the chapters?",
-        [round(total / len(chapters), 6) for total in totals],
-        working=[*totals, len(chapters)],
+        "On average, one book of the poem has how many words?",
+        [round(total / len(books), 6) for total in totals],
+        working=[*totals, len(books)],
     )
     ask.follow_up(
-        ["How often does the name Harry appear?", "what if you only look at chapter 4"],
-        _mentions(chapters[4], "Harry"),
+        ["Count the mentions of Satan for me.", "ok and just inside book 6"],
+        _mentions(books[6], "Satan"),
     )
     ask.follow_up(
-        ["Which chapter has the most words in it?", "And how many is that exactly?"],
-        chapters.words(by_length[-1]),
+        ["Which book has the lowest word count?", "How many words would that be?"],
+        books.words(by_length[0]),
     )
     ask.follow_up(
-        ["Which line first mentions Selby?", "And the last time it comes up?"],
-        book.line_of("Selby", -1),
+        ["Where in the file is Belial first named? Line number.", "What about his final mention?"],
+        poem.line_of("Belial", -1),
     )
     ask.parts(
-        "How often is London named, and how often Venice?",
-        {name: _mentions(book, name) for name in ("London", "Venice")},
+        "Egypt and Canaan: how many mentions does each get?",
+        {name: _mentions(poem, name) for name in ("Egypt", "Canaan")},
     )
     ask.parts(
-        "On which line does Kelso appear first, and on which line last?",
-        {"first": book.line_of("Kelso"), "last": book.line_of("Kelso", -1)},
+        "Give me the file's first line to name Abdiel, then its last line to do so.",
+        {
+            "first|earliest": poem.line_of("Abdiel"),
+            "last|final|latest": poem.line_of("Abdiel", -1),
+        },
     )
     ask.parts(
-        "Two things: the chapter count, and how often Agatha is named.",
-        {"chapter": len(chapters), "Agatha": _mentions(book, "Agatha")},
+        "For a quiz: how many books are there, and how many times is Messiah written?",
+        {"book|books": len(books), "Messiah": _mentions(poem, "Messiah")},
     )
-    ask.unanswerable("How many words long is chapter 26?")
-    ask.unanswerable("How much was Wilde paid for the manuscript?")
+    ask.unanswerable("What's the word count for Book XV?")
+    ask.unanswerable("How many copies did the first printing of the poem sell?")
 
 
-def eliot(draft: Draft) -> None:
-    ask, book = draft.text("brother-jacob.txt")
-    chapters = book.chapters(r"CHAPTER I+$")
-    ask.count("David's name appears how often?", _mentions(book, "David"))
-    ask.count('How often does the phrase "West Indies" occur?', _word(book, "West Indies"))
+def faq(draft: Draft) -> None:
+    ask, book = draft.text("debian-faq.en.txt")
+    chapters = book.chapters(r"Chapter\s\d+\.\s")
+    ask.count("Knoppix gets how many mentions in this FAQ?", _mentions(book, "Knoppix"))
+    ask.count('Could you count the uses of "free software"?', _word(book, "free software"))
     ask.count(
-        "feels like the guineas come up on every page lol, how many times is that word really used",
-        _word(book, "guineas"),
+        "my colleague swears by aptitude. how many times does this thing actually say aptitude",
+        _word(book, "aptitude"),
     )
-    ask.count("How many colons did Eliot put in this story?", book.count(":"))
+    ask.count("What's the number of semicolons in the FAQ?", book.count(";"))
     ask.place(
-        'For a footnote I need the line that has "yeast dumplings". Which is it?',
-        book.line_of("yeast dumplings"),
+        'I want to link to where it first says "Toy Story". What line is that?',
+        book.line_of("Toy Story"),
     )
-    ask.place("earliest line with Grimworth in it", book.line_of("Grimworth"))
-    ask.place("Jamaica is named for the third time on what line?", book.line_of("Jamaica", 3))
-    ask.place("Which chapter has the reference to Caliban?", chapters.holding("Caliban"))
-    ask.size("Brother Jacob is how many words?", book.words)
-    ask.size("What's the length of the third chapter, in words?", chapters.words(3))
-    ask.size("Would you mind counting the lines in this story?", len(book.lines))
+    ask.place("Murdock, first hit, line number", book.line_of("Murdock"))
+    ask.place("Take me to the fourth mention of Ubuntu. Which line?", book.line_of("Ubuntu", 4))
+    ask.place("Pentium first crops up in which chapter?", chapters.holding("Pentium"))
+    ask.size("I've been asked to translate the whole FAQ. How many words am I facing?", book.words)
+    ask.size("How wordy is chapter six? Give me the number.", chapters.words(6))
+    ask.size("This FAQ spans how many lines?", len(book.lines))
     ask.size(
-        "How many empty lines has it got?",
-        agreed(*(book.lines_matching(regex) for regex in (r"^\s*$", "^$"))),
+        "Of its lines, how many are blank?",
+        sorted({book.lines_matching(regex) for regex in (r"^\s*$", "^$", r"^[ \t]*$")}),
     )
-    ask.chapters("brother jacob has how many chapters", len(chapters))
-    ask.chapters("Which chapter is the wordiest?", chapters.most(lambda c: c.words))
+    ask.chapters("debian faq, number of chapters?", len(chapters))
+    ask.chapters("Which chapter packs in the most words?", chapters.most(lambda c: c.words))
     ask.chapters(
-        "Mentions of David peak in which chapter?", chapters.most(lambda c: c.count("David"))
+        "Where is aptitude mentioned most? Name the chapter.",
+        agreed(
+            *(chapters.most(lambda c, f=f: c.count("aptitude", any_case=f)) for f in (False, True))
+        ),
     )
     ask.chapters(
-        "Which chapter has the fewest mentions of Jacob?",
-        chapters.most(lambda c: -c.count("Jacob")),
+        "Which chapter uses the word unstable the greatest number of times?",
+        agreed(
+            *(chapters.most(lambda c, f=f: c.count("unstable", any_case=f)) for f in (False, True))
+        ),
     )
     ask.chapters(
-        "The word pitchfork is found in how many chapters?",
-        sum(bool(c.count("pitchfork")) for c in chapters.texts),
+        "How many chapters say dpkg at least once?",
+        sum(bool(c.count("dpkg")) for c in chapters.texts),
     )
-    ask.frequency("How many different words does Eliot use in all?", len(book.frequencies()))
-    ask.frequency("In chapter 2, which word is used most?", leader(chapters[2].frequencies()))
+    ask.chapters(
+        "Count the chapters that exceed 1,800 words.", sum(c.words > 1800 for c in chapters.texts)
+    )
+    ask.frequency("With repeats removed, how many words does the FAQ use?", len(book.frequencies()))
+    ask.frequency("What word dominates chapter 8, by raw count?", leader(chapters[8].frequencies()))
     ask.frequency(
-        "Which word occurs more often here: pastry, lozenges or sugar-plums?",
-        leader(Counter({word: book.count(word) for word in ("pastry", "lozenges", "sugar-plums")})),
+        "Ubuntu, Knoppix or Red Hat: which does the FAQ name most?",
+        _most_used(book, "Ubuntu", "Knoppix", "Red Hat"),
     )
-    ask.difference(
-        "Chapter 2 is how many words longer than chapter 1?", chapters[2].words, chapters[1].words
+    ask.add(
+        "arithmetic",
+        "How many words would I have to cut from chapter 3 to make it as short as chapter 4?",
+        [a - b for a, b in zip(chapters.words(3), chapters.words(4), strict=True)],
+        working=[*chapters.words(3), *chapters.words(4)],
     )
     ask.ratio(
-        "Chapter 1 accounts for what percentage of the times David is named?",
-        _name(chapters[1], "David"),
-        _name(book, "David"),
+        "Of all the occurrences of lowercase dpkg, what percent fall in chapter 8?",
+        chapters[8].count("dpkg"),
+        book.count("dpkg"),
         100,
     )
     ask.follow_up(
-        ["How often is the word pastry used?", "right, now pitchfork"], _word(book, "pitchfork")
+        ["Is Ubuntu mentioned much? Give me a count.", "do POSIX next"], _word(book, "POSIX")
     )
     ask.follow_up(
-        ["How often does Letitia get named?", "Give me the line of the earliest one."],
-        book.line_of("Letitia"),
+        ["How many times does Intel get a mention?", "What line is the first of them on?"],
+        book.line_of("Intel"),
     )
     ask.follow_up(
-        ["What's the word count of chapter 1?", "Now do the next chapter."], chapters.words(2)
+        ["Chapter 12 has how many words?", "And the chapter before it?"], chapters.words(11)
     )
     ask.parts(
-        "I'd like a count for each of these words: lozenges, idiot, pastry.",
-        {word: _word(book, word) for word in ("lozenges", "idiot", "pastry")},
+        "Tally these separately for me: firmware, mirror, maintainer.",
+        {word: _word(book, word) for word in ("firmware", "mirror", "maintainer")},
     )
     ask.parts(
-        "How often does Jonathan come up, and which line is the first to mention the Woolpack?",
-        {"Jonathan": _mentions(book, "Jonathan"), "Woolpack": book.line_of("Woolpack")},
+        "How many times is Google named, and where does Knoppix first show up (line number)?",
+        {"Google": _mentions(book, "Google"), "Knoppix": book.line_of("Knoppix")},
     )
-    ask.parts("word total + line total please", {"word": book.words, "line": len(book.lines)})
-    ask.unanswerable("Into how many languages has this story been translated?")
+    ask.parts(
+        "size of the faq in lines, and in words",
+        {"line|lines": len(book.lines), "word|words": book.words},
+    )
+    ask.unanswerable("How many people read this FAQ each month?")
 
 
 def manual(draft: Draft) -> None:
-    ask, pdf = draft.text("nettle.pdf")
+    ask, pdf = draft.text("R-lang.pdf")
     pages = pdf.text.split("\f")
-    body = Text(pdf.text[: pdf.text.index("\nFunction and Concept Index\n")])
-    chapters = body.chapters(r"\d [A-Z][A-Za-z ]+$")
+    body = Text(pdf.text[: pdf.text.index("\nFunction and Variable Index\n")])
+    chapters = body.chapters(r"\d+ [A-Z][A-Za-z -]+$")
     titles = [c.line(1).split(" ", 1)[1] for c in chapters.texts]
 
     def page(literal: str, nth: int = 1) -> list[str]:
@@ -230,184 +259,186 @@ def manual(draft: Draft) -> None:
         title = titles[int(answer.split()[1]) - 1]
         ask.chapters(question, [answer, title], rivals=[t for t in titles if t != title])
 
-    ask.count("How many occurrences of NIST does the manual have?", _mentions(pdf, "NIST"))
-    ask.count("search for entropy, how many matches?", _word(pdf, "entropy"))
-    ask.count("How many times does the author bring up Alice?", _word(pdf, "Alice"))
-    ask.count(
-        "Rivest is named on how many different pages?", sum("Rivest" in text for text in pages)
-    )
-    ask.place("On what page is Schneier named for the first time?", page("Schneier"))
-    ask.place("earliest page that says NaCl", page("NaCl"))
-    ask.place("Which page holds the final reference to FIPS?", page("FIPS", -1))
+    ask.count("UseMethod is printed how many times in this PDF?", _mentions(pdf, "UseMethod"))
+    ask.count("ctrl-f NaN gives how many results?", _word(pdf, "NaN"))
+    ask.count("How often do the authors refer to Lisp by name?", _word(pdf, "Lisp"))
+    ask.count("How many pages have TRUE, in capitals, on them?", sum("TRUE" in p for p in pages))
+    ask.place("Which page should I open to see FORTRAN first mentioned?", page("FORTRAN"))
+    ask.place("page where SPSS comes up", page("SPSS"))
     ask.place(
-        "Someone in code review said the manual talks about Pollard. Which page do I turn to for "
-        "the first mention?",
-        page("Pollard"),
+        "Lisp, spelled just so, is mentioned for the last time on what page?", page("Lisp", -1)
     )
-    ask.size("What's the page count of the Nettle manual?", pdf.pages)
-    ask.chapters("Leaving out the index, how many chapters are there?", len(chapters))
-    ask.chapters("What's the title of chapter 5?", titles[4], rivals=[titles[3], titles[5]])
-    chapter("Which chapter takes up the most words?", chapters.most(lambda c: c.words))
+    ask.place(
+        "My lecturer said this document draws a comparison with Pascal somewhere. What page is "
+        "that name on?",
+        page("Pascal"),
+    )
+    ask.size("Before I print the R Language Definition, how many pages is the PDF?", pdf.pages)
+    ask.chapters(
+        "How many numbered chapters has it, not counting indexes or the appendix?", len(chapters)
+    )
+    ask.chapters("Chapter 9 goes by what name?", titles[8], rivals=[titles[7], titles[9]])
+    chapter("Measured in words, which chapter is the heftiest?", chapters.most(lambda c: c.words))
     chapter(
-        "In which chapter is the word pointer most frequent?",
+        "Which chapter leans hardest on the word generic, by number of uses?",
         agreed(
-            chapters.most(lambda c: c.count("pointer")),
-            chapters.most(lambda c: c.count("pointer", any_case=True, whole=True)),
+            chapters.most(lambda c: c.count("generic")),
+            chapters.most(lambda c: c.count("generic", any_case=True, whole=True)),
         ),
     )
-    ask.frequency("What's the number one word in this PDF by count?", leader(pdf.frequencies()))
     ask.frequency(
-        "which gets used more, nonce, salt or digest",
-        leader(Counter({word: pdf.count(word) for word in ("nonce", "salt", "digest")})),
+        "Across the manual, which single word is printed most?", leader(pdf.frequencies())
+    )
+    ask.frequency(
+        "promise vs closure vs environment, which word wins on count",
+        _most_used(pdf, "promise", "closure", "environment"),
     )
     ask.total(
-        "Counting capitals only, what's the total for RFC plus GMP?",
-        pdf.count("RFC"),
-        pdf.count("GMP"),
+        "Add the number of uppercase TRUE to the number of uppercase FALSE.",
+        pdf.count("TRUE"),
+        pdf.count("FALSE"),
     )
     ask.follow_up(
-        ["How often does Alice appear in the manual?", "Does Bob too? How many times?"],
-        _word(pdf, "Bob"),
+        ["Count UseMethod in the manual.", "How does NextMethod compare? Just its count."],
+        _word(pdf, "NextMethod"),
     )
-    ask.follow_up(
-        ["Does the manual mention Bernstein?", "Which page is the earliest?"], page("Bernstein")
+    ask.follow_up(["Is IEEE referred to anywhere?", "On which page?"], page("IEEE"))
+    ask.parts(
+        "Tell me how many pages there are, plus how often FORTRAN appears.",
+        {"page|pages": pdf.pages, "FORTRAN": _word(pdf, "FORTRAN")},
     )
     ask.parts(
-        "What's the number of pages, and the number of times ECB is written?",
-        {"page": pdf.pages, "ECB": _word(pdf, "ECB")},
+        "Becker is named how many times, and Chambers how many?",
+        {name: _mentions(pdf, name) for name in ("Becker", "Chambers")},
     )
-    ask.parts(
-        "How many mentions each for Schneier and Rivest?",
-        {name: _mentions(pdf, name) for name in ("Schneier", "Rivest")},
-    )
-    ask.unanswerable("How many times was Nettle downloaded last year?")
+    ask.unanswerable("How many universities teach from this manual?")
 
 
-def zstandard(draft: Draft) -> None:
-    ask, spec = draft.text("zstd_compression_format.md")
+def webp(draft: Draft) -> None:
+    ask, spec = draft.text("webp-lossless-bitstream-spec.txt")
     words = spec.frequencies()
     blank = [spec.lines_matching(regex) for regex in (r"^\s*$", "^$")]
+    ask.count('The term "color cache" is used how many times?', _word(spec, "color cache"))
+    ask.count("lines containing ARGB - how many?", _lines(spec, "ARGB"))
+    ask.count('How many of the lines have "~" as their first character?', spec.lines_matching("^~"))
     ask.count(
-        'How often is "Sequences Section" written in this spec?', _word(spec, "Sequences Section")
+        "Regardless of capitals, what's the count for lossless?",
+        spec.word("lossless", any_case=True),
     )
-    ask.count("count of lines with RLE on them", _lines(spec, "RLE"))
-    ask.count('How many lines begin with a "|" character?', spec.lines_matching(r"^\|"))
-    ask.count(
-        "Upper or lower case, how many times does skippable occur?",
-        spec.word("skippable", any_case=True),
-    )
-    ask.place("Which line introduces Window_Size for the first time?", spec.line_of("Window_Size"))
-    ask.place("gimme line 1358", spec.line(1358))
     ask.place(
-        "Find the line with the fifth occurrence of Regenerated_Size.",
-        spec.line_of("Regenerated_Size", 5),
+        "On which line does the reader first meet DIV_ROUND_UP?", spec.line_of("DIV_ROUND_UP")
     )
-    ask.place("Block_Type is last used where? Line number, please.", spec.line_of("Block_Type", -1))
-    ask.size("The proofreader wants a quote based on length. What's the word count?", spec.words)
-    ask.size("Counting spaces and newlines, how many characters long is it?", len(spec.text))
+    ask.place("paste line 787 here", spec.line(787))
+    ask.place("Which line has ReadBits for the sixth time?", spec.line_of("ReadBits", 6))
+    ask.place("I need the line number of the bottommost LZ77.", spec.line_of("LZ77", -1))
+    ask.size("Our wiki caps articles by length. How many words is this WebP spec?", spec.words)
     ask.size(
-        "How many lines are left if you drop the empty ones?",
+        "What's its length in characters, whitespace and line breaks included?", len(spec.text)
+    )
+    ask.size(
+        "How many lines actually have something on them?",
         sorted({len(spec.lines) - n for n in blank}),
     )
-    ask.size("total lines in the .md?", len(spec.lines))
-    ask.frequency("How many unique words would a word list of this document have?", len(words))
+    ask.size("line count for the webp spec?", len(spec.lines))
+    ask.frequency("Counting each word only once, how many are in the spec?", len(words))
+    ask.frequency("Skip words under eight letters. What's commonest then?", _long_leader(words, 8))
     ask.frequency(
-        "Among words of at least twelve letters, which appears most?", _long_leader(words, 12)
-    )
-    ask.frequency(
-        "Which term shows up most, Block_Size, Window_Size or Regenerated_Size?",
-        leader(
-            Counter({t: spec.count(t) for t in ("Block_Size", "Window_Size", "Regenerated_Size")})
-        ),
+        "Which identifier is written most: Average2, ReadBits or ColorTransformDelta?",
+        _most_used(spec, "Average2", "ReadBits", "ColorTransformDelta"),
     )
     ask.difference(
-        "Matching case, how far ahead is the count of Huffman over that of Zstandard?",
-        spec.count("Huffman"),
-        spec.count("Zstandard"),
+        "With exact capitalisation, ARGB outnumbers RIFF by how many?",
+        spec.count("ARGB"),
+        spec.count("RIFF"),
     )
     ask.ratio(
-        "Averaged over every line, empty ones too, how many words does a line have?",
+        "Divide the spec's word count by its line count, blank lines included. What's the result?",
         spec.words,
         len(spec.lines),
     )
     ask.follow_up(
-        ['Ignoring case, how many lines say "checksum"?', 'Same thing for "dictionary".'],
-        spec.lines_with("dictionary", any_case=True),
+        ['In any case, how many lines have "entropy"?', 'Repeat that with "distance".'],
+        spec.lines_with("distance", any_case=True),
     )
     ask.follow_up(
-        ["Where does Magic_Number first occur, which line?", "and the one after that"],
-        spec.line_of("Magic_Number", 2),
+        ["What line has the earliest Average2?", "next one?"], spec.line_of("Average2", 2)
     )
     ask.parts(
-        "Case-sensitively, give separate counts for Baseline and Zstandard.",
-        {word: spec.word(word) for word in ("Baseline", "Zstandard")},
+        "Keeping to exact case, how many times does WebP occur, and how many times LZ77?",
+        {word: spec.word(word) for word in ("WebP", "LZ77")},
     )
     ask.parts(
-        "How often is Kunitz credited, and on what line does Accuracy_Log first occur?",
-        {"Kunitz": _mentions(spec, "Kunitz"), "Accuracy_Log|Log": spec.line_of("Accuracy_Log")},
+        "How many times is PNG referred to, and which line first has ClampAddSubtractHalf?",
+        {
+            "PNG": _mentions(spec, "PNG"),
+            "ClampAddSubtractHalf": spec.line_of("ClampAddSubtractHalf"),
+        },
     )
     ask.parts(
-        "How many lines have bitstream in them? And how many have decoder?",
-        {word: _lines(spec, word) for word in ("bitstream", "decoder")},
+        "Count the lines with alpha, then the lines with green.",
+        {word: _lines(spec, word) for word in ("alpha", "green")},
     )
-    ask.unanswerable("How many engineers does Meta have working on Zstandard?")
+    ask.unanswerable("What did it cost Google to develop this format?")
 
 
-def dhcp_log(draft: Draft) -> None:
-    ask, log = draft.text("dhcpd.log")
-    messages = log.captures(r" dhcpd: (DHCP[A-Z]+) ")
-    hours = log.captures(r"^Nov 16 (\d\d):")
-    acked = log.captures(r" DHCPACK on (\S+) ")
-    agreed(len(log.lines), hours.total())
-
-    def sent(kind: str) -> int:
-        """As a line's type, and anywhere in a line."""
-        return agreed(messages[kind], log.lines_with(kind))
-
-    ask.count("How many DHCPNAK messages did the server send?", sent("DHCPNAK"))
-    ask.count("how many entries were logged from 07:00 onwards", hours["07"])
-    ask.count("On how many lines is mtv_wireless present?", _lines(log, "mtv_wireless"))
+def journal(draft: Draft) -> None:
+    ask, log = draft.text("journal.log")
+    programs = log.captures(r'"SYSLOG_IDENTIFIER" : "([^"]+)"')
+    transports = log.captures(r'"_TRANSPORT" : "([^"]+)"')
+    priorities = log.captures(r'"PRIORITY" : "(\d)"')
+    agreed(len(log.lines), transports.total())
+    ask.count("How many entries have useradd as their SYSLOG_IDENTIFIER?", programs["useradd"])
+    ask.count("entries with PRIORITY 4, how many are there", priorities["4"])
+    ask.count("The interface ens3 figures in how many lines?", _lines(log, "ens3"))
     ask.count(
-        "Users say they can't get online. How many requests were flagged as wrong network?",
-        _lines(log, "DHCPREQUEST", "wrong network"),
+        "This VM boots oddly and I suspect the firmware. How many lines have both ACPI and PCI?",
+        _lines(log, "ACPI", "PCI"),
     )
-    ask.place("The first DHCPRELEASE is on which line?", log.line_of("DHCPRELEASE"))
-    ask.place("need the line no. of the very last DHCPOFFER", log.line_of("DHCPOFFER", -1))
-    ask.place("At what line does the earliest xid mismatch occur?", log.line_of("xid mismatch"))
-    ask.size("How many messages were written to this log in all?", len(log.lines))
-    ask.size("whitespace-separated words in the log, how many", log.words)
-    ask.frequency("Which message type (DHCPxxx) is logged most often?", leader(messages))
-    ask.frequency("How many different DHCP message types, like DHCPACK, occur?", len(messages))
-    ask.frequency(
-        "most common IP address in the log", leader(log.captures(r"\b\d+\.\d+\.\d+\.\d+\b"))
+    ask.place("How far down is the first dhclient? Give the line.", log.line_of("dhclient"))
+    ask.place(
+        'last line that says "Reached target", number only', log.line_of("Reached target", -1)
     )
-    ask.frequency('How many distinct addresses come after "DHCPACK on"?', len(acked))
+    ask.place("Which line is the first with EXT4 in it?", log.line_of("EXT4"))
+    ask.size("Altogether, the journal holds how many entries?", len(log.lines))
+    ask.size("what would wc -w say for this log", log.words)
+    ask.frequency("Which SYSLOG_IDENTIFIER is the chattiest?", leader(programs))
+    ask.frequency("How many different values does _TRANSPORT take?", len(transports))
     ask.frequency(
-        "Which is seen most: DHCPOFFER, DHCPINFORM or DHCPDISCOVER?",
-        leader(Counter({k: messages[k] for k in ("DHCPOFFER", "DHCPINFORM", "DHCPDISCOVER")})),
+        "most frequent _SYSTEMD_UNIT among entries that have one",
+        leader(log.captures(r'"_SYSTEMD_UNIT" : "([^"]+)"')),
+    )
+    ask.frequency("Count the unique SYSLOG_IDENTIFIER values.", len(programs))
+    ask.frequency(
+        "Which _TRANSPORT carries more entries: syslog, stdout or audit?",
+        leader(Counter({name: transports[name] for name in ("stdout", "syslog", "audit")})),
     )
     ask.ratio(
-        "DHCPACK lines make up what percent of the log?", sent("DHCPACK"), len(log.lines), 100
+        "As a percentage of all lines, how many mention cloud-init?",
+        agreed(*_lines(log, "cloud-init")),
+        len(log.lines),
+        100,
     )
     ask.total(
-        "DHCPNAK plus DHCPRELEASE, what does that come to?", sent("DHCPNAK"), sent("DHCPRELEASE")
+        "Lines with BIOS and lines with IPv6: what do the two counts add up to?",
+        agreed(*_lines(log, "BIOS")),
+        agreed(*_lines(log, "IPv6")),
     )
     ask.difference(
-        "By how much do DHCPDISCOVER lines exceed DHCPOFFER lines?",
-        sent("DHCPDISCOVER"),
-        sent("DHCPOFFER"),
+        'Case-sensitive: how many more lines say "Started" than say "Starting"?',
+        log.lines_with("Started"),
+        log.lines_with("Starting"),
     )
     ask.follow_up(
-        ["How many lines say DHCPREQUEST?", "How many among them also mention eth0?"],
-        _lines(log, "DHCPREQUEST", "eth0"),
+        ["How many lines mention cloud-init?", "Out of those, how many have ens3 as well?"],
+        _lines(log, "cloud-init", "ens3"),
     )
-    ask.follow_up(["How many DHCPOFFER messages are there?", "DHCPINFORM?"], sent("DHCPINFORM"))
+    ask.follow_up(["How many lines have lxcfs in them?", "snapd?"], _lines(log, "snapd"))
     ask.parts(
-        "How many lines mention eth0, and how many mention failover?",
-        {word: _lines(log, word) for word in ("eth0", "failover")},
+        "I'm after two line counts, one for sudo and one for apparmor.",
+        {word: _lines(log, word) for word in ("sudo", "apparmor")},
     )
     ask.parts(
-        "totals for DHCPDISCOVER and for DHCPRELEASE, thanks",
-        {kind: sent(kind) for kind in ("DHCPDISCOVER", "DHCPRELEASE")},
+        "# of lines with BIOS, # of lines with EXT4",
+        {word: _lines(log, word) for word in ("BIOS", "EXT4")},
     )
-    ask.unanswerable("What proportion of the clients were iPhones?")
+    ask.unanswerable("What does the owner pay per month to host this machine?")

@@ -3,204 +3,211 @@
 from evals.questions.draft import Draft
 
 
-def readings(draft: Draft) -> None:
-    ask, table = draft.table("gibraltar.csv")
-    mostly = "condition = 'Mostly Cloudy'"
-    wind = {name: f"wind_dir = '{name}'" for name in ("ENE", "SSW", "WSW")}
-    ask.size("How many readings does the file hold?", table.count())
-    ask.size("number of fields per row in the gibraltar data", len(table.columns))
-    ask.table("How strong was the strongest wind gust?", table.value("max(wind_gust)"))
+def disasters(draft: Draft) -> None:
+    ask, table = draft.table("disasters.csv")
+    names = ("Drought", "Earthquake", "Epidemic", "Flood", "Landslide", "Wildfire")
+    of = {name: f"Entity = '{name}'" for name in names}
+    ask.size("Not counting the header, how many rows of disaster data are there?", table.count())
+    ask.size("disasters csv has how many cols", len(table.columns))
     ask.table(
-        "Which wind direction goes with the highest average temp?",
-        table.top("wind_dir", "avg(temp)"),
+        "What's the worst yearly death toll for Earthquake?",
+        table.value("max(Deaths)", of["Earthquake"]),
     )
     ask.table(
-        "dew point on 2023-05-17 at 14:50",
-        table.value("dew_point", "date = '2023-05-17' AND time = '14:50'"),
+        'Setting aside "All natural disasters", which Entity has the most deaths in total?',
+        table.top("Entity", "sum(Deaths * (Entity != 'All natural disasters'))"),
+    )
+    ask.table("flood deaths, 1998", table.value("Deaths", f"{of['Flood']} AND Year = 1998"))
+    ask.table(
+        "It's for a geography lesson. In how many years did earthquakes kill over 10,000?",
+        table.count(f"{of['Earthquake']} AND Deaths > 10000"),
     )
     ask.table(
-        "We're going next May and I wilt in the heat. How many readings had an SSW wind and a "
-        "temp of 25 or above?",
-        table.count(f"{wind['SSW']} AND temp >= 25"),
-    )
-    ask.table("How many separate dates have readings?", table.value("count(DISTINCT date)"))
-    ask.table(
-        "What was the mean pressure on 12 May 2023?",
-        table.value("avg(pressure)", "date = '2023-05-12'"),
+        "How many different years have at least one row?", table.value("count(DISTINCT Year)")
     )
     ask.table(
-        "How many readings with the wind from ENE had any gust at all?",
-        table.count(f"{wind['ENE']} AND wind_gust > 0"),
+        "Across the Landslide rows, what do deaths average?",
+        table.value("avg(Deaths)", of["Landslide"]),
+    )
+    ask.table(
+        "How many Epidemic rows are from 1980 or later?",
+        table.count(f"{of['Epidemic']} AND Year >= 1980"),
     )
     ask.difference(
-        "How far apart are the highest and the lowest pressure?",
-        table.value("max(pressure)"),
-        table.value("min(pressure)"),
+        "Take the smallest Wildfire toll away from the biggest. What's left?",
+        table.value("max(Deaths)", of["Wildfire"]),
+        table.value("min(Deaths)", of["Wildfire"]),
     )
     ask.ratio(
-        "Of the readings with an ENE wind, what percentage were Mostly Cloudy?",
-        table.count(f"{wind['ENE']} AND {mostly}"),
-        table.count(wind["ENE"]),
+        "In what percent of the Flood rows do deaths exceed 5,000?",
+        table.count(f"{of['Flood']} AND Deaths > 5000"),
+        table.count(of["Flood"]),
         100,
     )
     ask.difference(
-        "How many more readings above 20 degrees came with a WSW wind than with an ENE one?",
-        table.count(f"{wind['WSW']} AND temp > 20"),
-        table.count(f"{wind['ENE']} AND temp > 20"),
+        "Before 1950, Earthquake has how many more rows than Drought?",
+        table.count(f"{of['Earthquake']} AND Year < 1950"),
+        table.count(f"{of['Drought']} AND Year < 1950"),
     )
     ask.follow_up(
-        ["What's the top wind speed when the direction is SSW?", "and when it's ENE?"],
-        table.value("max(wind_speed)", wind["ENE"]),
+        ["Sum up the deaths for Landslide.", "now for Wildfire"],
+        table.value("sum(Deaths)", of["Wildfire"]),
     )
     ask.follow_up(
-        ["What's the lowest the humidity ever got?", "Which way was the wind blowing from then?"],
-        table.top("wind_dir", "-min(humidity)"),
+        ["What's the most deaths in any Flood row?", "What year was that?"],
+        int(table.top("Year", f"max(Deaths * ({of['Flood']}))").name),
     )
     ask.follow_up(
-        ["Mean temp when the condition is Mostly Cloudy?", "narrow that to ENE winds"],
-        table.value("avg(temp)", f"{mostly} AND {wind['ENE']}"),
+        ["Average deaths per row for Epidemic?", "only from 1990 on, 1990 included"],
+        table.value("avg(Deaths)", f"{of['Epidemic']} AND Year >= 1990"),
     )
     ask.parts(
-        "What were the lowest and highest temp readings on 9 May 2023?",
+        "For Landslide, what are the smallest and the largest yearly tolls?",
         {
-            cue: table.value(f"{end}(temp)", "date = '2023-05-09'")
-            for end, cue in (("min", "lowest|min|minimum|low"), ("max", "highest|max|maximum|high"))
+            "smallest|lowest|min|minimum|fewest": table.value("min(Deaths)", of["Landslide"]),
+            "largest|highest|max|maximum|most": table.value("max(Deaths)", of["Landslide"]),
         },
     )
     ask.parts(
-        "I want the mean wind_speed for SSW and, separately, for ENE.",
-        {name: table.value("avg(wind_speed)", wind[name]) for name in ("SSW", "ENE")},
+        "Total deaths from Drought, and total deaths from Epidemic, as two figures please.",
+        {
+            f"{name}|{name}s": table.value("sum(Deaths)", of[name])
+            for name in ("Drought", "Epidemic")
+        },
     )
-    ask.unanswerable("On which day was the UV index highest?")
+    ask.unanswerable("Which country had the most flood deaths?")
 
 
-def municipalities(draft: Draft) -> None:
-    ask, table = draft.table("towny.csv")
-    a = {kind: f"csd_type = '{kind}'" for kind in ("city", "town", "township", "village")}
-    single, simcoe = "status = 'single-tier'", "census_div = 'Simcoe'"
-    ask.size("How many places are listed in this file?", table.count())
-    ask.size("This sheet looks wide. How many columns has it got?", len(table.columns))
-    ask.table("How many of them are single-tier?", table.count(single))
-    ask.table(
-        "How many people lived in Guelph in 2021?",
-        table.value("population_2021", "name = 'Guelph'"),
+def nuclides(draft: Draft) -> None:
+    ask, table = draft.table("nuclides.csv")
+    of = {name: f"element = '{name}'" for name in ("Ca", "Fe", "Pb", "Sn", "U", "Xe")}
+    stable, alpha = "is_stable = 'TRUE'", "decay_1 = 'A'"
+    ask.size("How many nuclides does this table cover?", table.count())
+    ask.size(
+        "I keep scrolling right and it never ends. What's the column count?", len(table.columns)
     )
-    ask.table("mean land area of the villages", table.value("avg(land_area_km2)", a["village"]))
+    ask.table("How many are marked as stable?", table.count(stable))
     ask.table(
-        "How many townships are there in Simcoe?", table.count(f"{a['township']} AND {simcoe}")
+        "What radius is given for Ca with n = 20?", table.value("radius", f"{of['Ca']} AND n = 20")
     )
-    ask.table("In how many rows is the website left blank?", table.count("website = ''"))
+    ask.table("average n over the Fe rows", table.value("avg(n)", of["Fe"]))
     ask.table(
-        "I'd like to retire somewhere quiet. How many places had fewer than 1,000 residents in "
-        "2021?",
-        table.count("population_2021 < 1000"),
+        "Tin (Sn) has how many stable nuclides here?", table.count(f"{of['Sn']} AND {stable}")
     )
-    ask.frequency("Which csd_type occurs the most in the list?", table.top("csd_type"))
+    ask.table("For how many nuclides is the half_life cell empty?", table.count("half_life = ''"))
+    ask.table(
+        "My daughter's project is on superheavy elements. How many rows have z above 103?",
+        table.count("z > 103"),
+    )
+    ask.frequency("Which element symbol has more rows than any other?", table.top("element"))
     ask.ratio(
-        "What share of the cities are single-tier, in percent?",
-        table.count(f"{a['city']} AND {single}"),
-        table.count(a["city"]),
+        "What percentage of the Xe nuclides are marked stable?",
+        table.count(f"{of['Xe']} AND {stable}"),
+        table.count(of["Xe"]),
         100,
     )
     ask.difference(
-        "How many more townships are there than cities?",
-        table.count(a["township"]),
-        table.count(a["city"]),
+        "Pb has how many more nuclides listed than Fe?",
+        table.count(of["Pb"]),
+        table.count(of["Fe"]),
     )
     ask.total(
-        "Taking Algoma and Renfrew together, how many places is that?",
-        table.count("census_div = 'Algoma'"),
-        table.count("census_div = 'Renfrew'"),
+        "If I pull out all the Ca rows and all the Sn rows, how many will I have?",
+        table.count(of["Ca"]),
+        table.count(of["Sn"]),
     )
     ask.follow_up(
-        ["How many places belong to Niagara?", "How many of those count as a city?"],
-        table.count(f"census_div = 'Niagara' AND {a['city']}"),
+        ["How many rows are for element U?", "And how many of these have A as decay_1?"],
+        table.count(f"{of['U']} AND {alpha}"),
     )
-    ask.follow_up(
-        ["What's the mean 2021 population of the cities?", "what about villages?"],
-        table.value("avg(population_2021)", a["village"]),
-    )
+    ask.follow_up(["What does n average for Pb?", "same for Xe"], table.value("avg(n)", of["Xe"]))
     ask.parts(
-        "How many townships does Hastings have, and how many does Cochrane?",
+        "Stable nuclides: how many for Fe, how many for Xe?",
         {
-            name: table.count(f"census_div = '{name}' AND {a['township']}")
-            for name in ("Hastings", "Cochrane")
+            cue: table.count(f"{of[name]} AND {stable}")
+            for name, cue in (("Fe", "Fe|iron"), ("Xe", "Xe|xenon"))
         },
     )
     ask.parts(
-        "What's the largest land area, and what's the average one?",
+        "Could I have the maximum of column n, along with its mean?",
         {
-            "largest|max|maximum|highest": table.value("max(land_area_km2)"),
-            "average|mean|avg": table.value("avg(land_area_km2)"),
+            "maximum|max|highest|largest": table.value("max(n)"),
+            "mean|average|avg": table.value("avg(n)"),
         },
     )
     ask.parts(
-        "I need the number of villages and the number of lower-tier places.",
-        {
-            "village|villages": table.count(a["village"]),
-            "lower|tier": table.count(f"NOT {single}"),
-        },
+        "How many rows are for Pb, and how many rows in the whole table are stable?",
+        {"Pb|lead": table.count(of["Pb"]), "stable|is_stable": table.count(stable)},
     )
-    ask.unanswerable("What's the median household income in Guelph?")
-    ask.unanswerable("How many of these places have a woman as mayor?")
+    ask.unanswerable("Which laboratory discovered the most of these nuclides?")
+    ask.unanswerable("What's the price per gram of the cheapest Xe isotope?")
 
 
-def unemployment(draft: Draft) -> None:
-    ask, table = draft.table("unemployment-across-industries.json")
-    names = ("Agriculture", "Construction", "Finance", "Government", "Information", "Manufacturing")
-    of = {name: f"series = '{name}'" for name in names}
-    ask.size("how many records does this json have in it", table.count())
-    ask.table("How high did the unemployment rate ever go?", table.value("max(rate)"))
-    ask.table("How many records are for Agriculture?", table.count(of["Agriculture"]))
-    ask.table("mean rate for the Finance series", table.value("avg(rate)", of["Finance"]))
-    ask.table("How many records show a rate over 15 percent?", table.count("rate > 15"))
+def occupations(draft: Draft) -> None:
+    ask, table = draft.table("jobs.json")
+    of = {
+        name: f"job = '{name}'" for name in ("Baker", "Blacksmith", "Dentist", "Nurse", "Teacher")
+    }
+    women = "sex = 'women'"
+    ask.size("the jobs array is how many objects long", table.count())
+    ask.table("What's the biggest value in the count field?", table.value('max("count")'))
+    ask.table("How many entries does the job Baker have?", table.count(of["Baker"]))
+    ask.table("avg of the count field for Dentist", table.value('avg("count")', of["Dentist"]))
+    ask.table("In how many entries is count more than a million?", table.count('"count" > 1000000'))
     ask.table(
-        "I got laid off from a factory back then. What was the Manufacturing rate in March 2009?",
-        table.value("rate", f"{of['Manufacturing']} AND year = 2009 AND month = 3"),
+        "My grandmother taught school. What's the count for Teacher, women, in 1940?",
+        table.value('"count"', f"{of['Teacher']} AND {women} AND year = 1940"),
     )
-    ask.table("Which industry has the worst rate on average?", table.top("series", "avg(rate)"))
-    ask.table("How many entries date from 2010?", table.count("year = 2010"))
-    ask.frequency("Which rate value recurs most often?", table.top("rate"))
+    ask.table(
+        "Summing count over everything, which job comes out on top?",
+        table.top("job", 'sum("count")'),
+    )
+    ask.table("How many objects are for the year 1920?", table.count("year = 1920"))
     ask.frequency(
-        "How many distinct industries are tracked?", table.value("count(DISTINCT series)")
+        "Which year has the most entries whose count is zero?",
+        int(table.top("year", 'sum("count" = 0)').name),
     )
+    ask.frequency("How many different job titles appear?", table.value("count(DISTINCT job)"))
     ask.ratio(
-        "What percent of the records are in double digits, meaning a rate of 10 or more?",
-        table.count("rate >= 10"),
+        "Entries where count is exactly 0 are what percentage of the file?",
+        table.count('"count" = 0'),
         table.count(),
         100,
     )
     ask.difference(
-        "How much higher is the peak count for Construction than the peak count for Finance?",
-        table.value('max("count")', of["Construction"]),
-        table.value('max("count")', of["Finance"]),
+        "The top count value for Nurse exceeds the top one for Baker by how much?",
+        table.value('max("count")', of["Nurse"]),
+        table.value('max("count")', of["Baker"]),
     )
     ask.difference(
-        "What do you get if you subtract the smallest rate from the largest?",
-        table.value("max(rate)"),
-        table.value("min(rate)"),
+        "Latest year minus earliest year gives what?",
+        table.value("max(year)"),
+        table.value("min(year)"),
     )
     ask.follow_up(
-        ["What's the highest rate for Information?", "And its lowest?"],
-        table.value("min(rate)", of["Information"]),
+        ["What's the largest count value for Blacksmith?", "How about for Dentist?"],
+        table.value('max("count")', of["Dentist"]),
     )
     ask.follow_up(
-        ["What does the rate average overall?", "restrict it to 2008"],
-        table.value("avg(rate)", "year = 2008"),
+        ["What's the mean of the count field?", "just 1970 this time"],
+        table.value('avg("count")', "year = 1970"),
     )
     ask.follow_up(
-        ["How many records have a count above 1500?", "What's the mean rate among them?"],
-        table.value("avg(rate)", '"count" > 1500'),
+        ["How many entries have a count over 500,000?", "How many of them are for women?"],
+        table.count(f'"count" > 500000 AND {women}'),
     )
     ask.parts(
-        "Over the whole file, average rate and average count?",
-        {column: table.value(f'avg("{column}")') for column in ("rate", "count")},
-    )
-    ask.parts(
-        "For Government, how many records are there and what's the highest rate?",
+        "In 2000, what was the Nurse count for men, and what was it for women?",
         {
-            "records|rows|entries|count": table.count(of["Government"]),
-            "rate": table.value("max(rate)", of["Government"]),
+            cue: table.value('"count"', f"{of['Nurse']} AND year = 2000 AND sex = '{sex}'")
+            for sex, cue in (("men", "men|male"), ("women", "women|female"))
         },
     )
-    ask.unanswerable("Which state lost the most construction jobs?")
+    ask.parts(
+        "Teacher: how many entries, and what's the peak value of count?",
+        {
+            "entries|records|rows|objects": table.count(of["Teacher"]),
+            "peak|max|maximum|highest|largest": table.value('max("count")', of["Teacher"]),
+        },
+    )
+    ask.unanswerable("What did a blacksmith earn in 1900?")
