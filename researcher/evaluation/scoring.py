@@ -55,7 +55,7 @@ def score(question: Question, answer: Answer | None) -> Verdict:
     results = [line for line in answer.text.split("\n") if line.startswith(tuple(sums))]
     results = [re.split(" [=≈] ", line)[-1] for line in results]
     leaders = _LEADER.findall(answer.text)
-    for lines in filter(None, (_CITED_ROW.findall(answer.text), results, leaders)):
+    for lines in filter(None, (_CITED_ROW.findall(answer.text), results, results[-1:], leaders)):
         if _verdict(question, answer.model_copy(update={"text": "\n".join(lines)})) == "right":
             return "right"
     return verdict

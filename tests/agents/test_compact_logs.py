@@ -49,7 +49,7 @@ def test_numbers_times_and_labels(ask, question, call, value):
 
 def test_the_greatest_number_comes_with_its_line(ask):
     assert ask("Which was slowest?", 'max("elapsed")').findings[0].rows == [
-        {"max": 1200, "line": 2}
+        {"line": 2, "max": 1200}
     ]
 
 

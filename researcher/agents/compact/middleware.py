@@ -98,7 +98,7 @@ def _conclude(run: Run, steps: list[AnyMessage]) -> AIMessage:
         for result, finding in outcomes
     ]
     given = any(not line.startswith("null:") for line in lines)
-    if made.in_log and any(f and f.empty and _is_narrowed(f) for f in found):
+    if made.in_log and any(map(_finds_nothing, filter(None, found))):
         made.doubt("no line meets the conditions that the embedded model set")
     settled = given and not (made.doubts or made.nulls)
     if settled and review.disagrees(run, made, list(filter(None, found))):
@@ -125,8 +125,12 @@ def _line(run: Run, finding: Finding, made: Plan, repairing: bool) -> str:
     return f"[{finding.id}.{row}]" if row else f"[{finding.id}]"
 
 
-def _is_narrowed(finding: Finding) -> bool:
-    return bool(finding.query.get("also") or finding.query.get("pattern", "").startswith("^"))
+def _finds_nothing(finding: Finding) -> bool:
+    """Under more conditions than one, of which any may be the model's own."""
+    if finding.query["kind"] == "sql":
+        return not any(finding.rows[0].values())
+    narrowed = finding.query.get("also") or finding.query.get("pattern", "").startswith("^")
+    return finding.empty and bool(narrowed)
 
 
 def _figure(finding: Finding | None) -> int:

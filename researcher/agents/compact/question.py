@@ -17,6 +17,7 @@ from researcher.sources.logs import is_log
 from researcher.sources.source import Source
 
 SAMPLED = 2000  # lines
+TITLE = 65  # characters; a longer line is the text itself
 _LETTER = rf"[^\s,;?!\"“”()，。？！¿¡、{BLANK}{HAN}]"
 _WORD = re.compile(
     rf"\b(?:Mrs?|Ms|Dr|St|[A-Z])\.(?= [A-Z])|[{HAN}]|(?:{_LETTER}|(?<=\d),(?=\d{{3}}))+(?<![.:])"
@@ -179,7 +180,8 @@ class Question:
     @cached_property
     def _titles(self) -> set[str]:
         prose = [s for s in self.sources[:20] if s.lines and not (s.tables or is_log(s))]
-        openings = (line[:200] for s in prose for line in read_lines(s, 1, min(s.lines, 12)))
+        first = (" ".join(line[:200].split()) for s in prose for line in read_lines(s, 1, 12))
+        openings = (line for line in first if len(line) < TITLE or "Gutenberg" in line)
         fronts = ("\n".join(read_lines(s, 1, min(s.lines, 80)))[:8000] for s in prose)
         authors = (m[0] for text in fronts for m in re.finditer(_AUTHOR, text))
         text = " ".join([*authors, *(source.name for source in self.sources[:20]), *openings])

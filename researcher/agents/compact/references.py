@@ -85,7 +85,11 @@ def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Fo
         cue(name).search(text)
         for name in ("many_words", "many_paragraphs", "spanned", "what_number")
     )
-    for name in ("titled", "in_title", *["is_title", *["any_title"] * sized] * (not sought)):
+    for name in (
+        "titled",
+        "in_title",
+        *["is_title", *["any_title", "short_title"] * sized] * (not sought),
+    ):
         for match in shape(name).finditer(text):
             title = match[match.lastindex or 0]
             if name == "titled" or not is_title(title):

@@ -10,20 +10,23 @@ from researcher.agents.compact.asking import ask
 from researcher.agents.compact.log.spelling import labelled, logged
 from researcher.agents.compact.plan import Plan
 from researcher.agents.compact.question import Question
+from researcher.agents.compact.text.planning import TORN
+from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
 
 LONGEST = 60  # tokens
+_OPTIONS = ("ignore_case", "whole_word")
 _QUOTED = re.compile(r'"([^"]+)"')
 
 
 def restated(run: Run, question: Question, follows: Plan | None) -> str:
-    """Empty where it adds nothing, or looks for words that nobody gave or the text lacks."""
+    """Empty where it adds nothing, or has options or words that the question or the text lacks."""
     turns = [follows.question] if follows else []
     said = "(log) " * question.in_log + " | ".join([*turns, question.text])
     plain = ask(
         run, "restate", [said], grammar='root ::= [^\\n?]+ "?"', n_predict=LONGEST, plain=True
     )
-    if not plain.endswith("?") or plain == question.text:
+    if not plain.endswith("?") or plain == question.text or _strays(plain, question, said):
         return ""
     for words in _QUOTED.findall(plain):
         if f'"{words}"' in said:
@@ -37,19 +40,35 @@ def restated(run: Run, question: Question, follows: Plan | None) -> str:
 
 def reconciled(first: Plan, second: Plan, plain: str) -> Plan:
     """The plain one stands in only where the first failed: it may have lost something."""
-    if not second.measures or second.nulls or second.unsure or _in_part(first) > _in_part(second):
-        return first
+    sound = second.measures and not (second.nulls or second.unsure)
+    sound = sound and _in_part(second) >= _in_part(first)
     if first.outcome == second.outcome and not first.nulls:
-        first.unsure = ""
+        first.unsure = "" if sound else first.unsure
         return first
     if first.measures and not (first.nulls or first.unsure):
-        first.doubt(f"the embedded model also read it as: {plain}")
+        if sound or first.surprise > TORN:
+            first.doubt(f"the embedded model also read it as: {plain}")
         return first
+    if not sound:
+        return first
+    second.shows_line = first.shows_line
     second.restated, second.doubts = plain, []
     second.doubt(f"the embedded model read it as: {plain}")
     sought = _QUOTED.findall(plain)
     second.careless = [words for words in sought if f'"{words}"' not in first.question]
     return second
+
+
+def _strays(plain: str, question: Question, said: str) -> bool:
+    """It adds an option, turns a ranking round, or only repeats the question before."""
+    own = [term.text.lower() for term in (*question.own_words, *question.quoted)]
+    return (
+        any(cue(name).search(plain) and not Question(said).allows(name) for name in _OPTIONS)
+        or bool(
+            cue("fewest").search(plain) and question.says("top") and not question.says("fewest")
+        )
+        or bool(" | " in said and own and not any(word in plain.lower() for word in own))
+    )
 
 
 def _in_part(plan: Plan) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from threading import RLock
 from typing import Any
 
 from filelock import FileLock
@@ -98,4 +99,5 @@ def _download(repository: str, file: str, on_event: Listener) -> Path:
             self.n += n or 0
             on_event(Event("progress", f"Downloading {file}", int(self.n), self.total))
 
+    Progress.set_lock(RLock())  # its own is one between processes, and is reported leaked at exit
     return Path(hf_hub_download(repository, file, tqdm_class=Progress))

@@ -19,8 +19,11 @@ def number_names(question: Question) -> list[str]:
     """The question's words that a number stands beside, or else the log's word for a duration."""
     said = [word.text for word in question.words if word.text.isalpha()]
     said = [word for word in said if word.lower() not in words("lists", "function")]
-    found = [word for word in said if _after(question, word)]
-    found = found or [word for word in said if _before(question, word)]
+    units = [bound.text.split()[1] for bound in question.bounds]
+    # A unit may follow several of a line's numbers, so it names one only where nothing else does.
+    units += filter(cue("a_quantity").fullmatch, said)
+    found = [word for word in said if word not in units and _regex(question, word)]
+    found = found or [word for word in units if _regex(question, word)]
     implied = (word for word in _DURATIONS if question.says("slow") and _regex(question, word))
     return found or [*implied][:1]
 
@@ -42,6 +45,8 @@ def statement(call: Call, question: Question) -> str:
         table = f"(SELECT *, try(replace({number}, ',', '')::DOUBLE) AS n FROM lines)"
         tests += [f"n {bound.text.split()[0]}" for bound in question.bounds]
         shown = SUMMARIES[call.name]
+        if call.name in ("max", "min") and question.says("where", "which_one", "a_line"):
+            shown = f"arg_{call.name}(line, n) AS line, {shown} AS {call.name}"
     return f"SELECT {shown} FROM {table}" + f" WHERE {' AND '.join(tests)}" * bool(tests)
 
 
@@ -74,10 +79,9 @@ def _after(question: Question, word: str) -> str:
 
 
 def _before(question: Question, word: str) -> str:
-    """As in `2.5ms`."""
-    if not cue("a_quantity").fullmatch(word):
-        return ""
-    regexes = [rf"(?i){NUMBER} ?{escaped(word)}\b", *[SERVED] * (word == "bytes")]
+    """As in `2.5ms` and `12 removed`."""
+    space = " ?" if cue("a_quantity").fullmatch(word) else " "
+    regexes = [*[SERVED] * (word == "bytes"), rf"[ (=]{NUMBER}{space}{escaped(word)}\b"]
     return next((r for r in regexes if re.search(r, _text(question))), "")
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from researcher.agents.compact.plan import ToolUse
 from researcher.agents.compact.wordings import table
 
-WORD = r"(\w(?:[\w.'’-]*\w)?)"
+WORD = r"(\w(?:[\w.-]*\w)?(?:['’][^s\W]\w*)?)"  # without a possessive's ending
 LETTER = r"[^\W\d_]"
 GRAMS = {"words": 1, "pairs": 2, "triples": 3}
 UNITS = ("lines", "words", "characters", "paragraphs", "pages")
@@ -27,8 +27,8 @@ PLACES = {"first": "first", "last": "last", "every": "all", "nth": "all"}
 TALLIES = ("top", "rarest", "distinct")
 # Of the numbers that stand beside a word in a log.
 SUMMARIES = {
-    "max": "max(n) AS max, arg_max(line, n) AS line",
-    "min": "min(n) AS min, arg_min(line, n) AS line",
+    "max": "max(n)",
+    "min": "min(n)",
     "mean": "avg(n)",
     "median": "median(n)",
     "sum": "sum(n)",

@@ -43,8 +43,13 @@ def as_the_text_has_it(call: Call, question: Question, earlier: str) -> Call:
         pattern = regexes.get(call.values[0]) or escaped(call.values[0])
         options = call.options | spelled | {"regex": True}
         return replace(call, values=[pattern, *call.values[1:]], options=options)
-    whole = call.values[0].isdigit() and call.values[0] in bare and "negated" not in call.options
-    return replace(call, options=call.options | {"whole_word": True}) if whole else call
+    pattern = call.values[0]
+    short = pattern.isdigit() or (question.in_log and re.fullmatch("[a-z]{2,3}", pattern))
+    whole = bool(short) and pattern in bare and "negated" not in call.options
+    # A count of sections has no other readings, by which to notice a name typed in lower case.
+    careless = call.name in SPREADS and pattern in bare and not question.holds(pattern)
+    added = {"whole_word": whole, "ignore_case": careless and question.holds(pattern.title())}
+    return replace(call, options=call.options | {name: True for name in added if added[name]})
 
 
 def of_form(call: Call, question: Question) -> dict[str, Any]:

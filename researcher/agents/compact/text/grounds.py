@@ -71,7 +71,7 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
     question, says = offer.question, offer.question.says
     if not offer.patterns:
         return
-    any_unit = question.in_log or not question.in_english
+    foreign = not question.in_english
     textual = (says("textual") or question.quoted) and not question.in_log
     things = says("many_things") and not (says("times", "tally") or textual)
     only_lines = (
@@ -86,7 +86,8 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
     )
     open_calls = {
         "count": not (only_lines or placing or question.period or (things and question.in_english)),
-        "count_lines": not placing and (says("a_line") or (any_unit and not says("times"))),
+        "count_lines": not placing
+        and (says("a_line") or question.in_log or (foreign and not says("times"))),
         "count_paragraphs": says("a_paragraph"),
         "count_sections": (spread or says("both"))
         and patterns.goes_with(question, "many_sections"),

@@ -31,7 +31,8 @@ def candidates(question: Question) -> list[str]:
         ):
             continue  # in English these are fillers
         if question.in_log and re.fullmatch("[a-z ]+", text):
-            found += filter(None, [logged(question, text) or text * absent_too])
+            asked = question.asks_of(run[0])
+            found += filter(None, [logged(question, text) or text * (absent_too and asked)])
         elif question.in_log and len(run) == 1 and (form := logged(question, stem(text))):
             found.append(form)
         elif not question.in_log or len(run) == 1 or question.holds(text):
@@ -53,6 +54,7 @@ def required(question: Question) -> list[Term]:
         Term(form, word.start, word.end)
         for word in (_asked(question) if question.in_log and not question.quoted else ())
         if not (coded and cue("statuses").fullmatch(word.text))
+        if not (question.is_title(word.text) or cue("addresses").match(question.text, word.end + 1))
         if word.text.islower() and word.text.isalpha() and (form := logged(question, word.text))
     ]
     terms, pairs = [*marked(question), *held], _labelled(question)

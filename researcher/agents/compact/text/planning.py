@@ -39,6 +39,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         earlier = [Call("count", [term.text]) for term in about[-1:]] or earlier  # for "it"
     offer = offer_for(question, earlier, _last_found(run, follows))
     made = Plan(question=question.text, written="", in_log=question.in_log)
+    made.shows_line = question.in_log and not question.says("a_line", "where")
     turns = [follows.question, follows.written] if follows else []
     if other_case:
         offer.options["ignore_case"] = '"ignore_case"'
@@ -91,7 +92,6 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     made.order = 1 if question.says("fewest") else -question.says("greatest")
     if follows and _are_split(calls) and not (made.order or made.rank):  # "And by lines?"
         made.order, made.rank = follows.order, follows.rank
-    made.shows_line = question.in_log and not question.says("a_line", "where")
     made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
     made.misread_if_absent = [text for text in typed if _is_doubtful(question, text)]
     return made
