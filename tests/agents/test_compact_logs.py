@@ -63,6 +63,15 @@ def test_no_line_with_both_words_is_a_reason_for_doubt(ask):
     assert (answer.status, answer.parts[0].value) == ("partial", 0)
 
 
+def test_a_restated_status_is_still_no_number_of_bytes(tmp_path):
+    lines = (f'h - - [1/May/2020:09:00:00] "GET /a" {end}\n' for end in ("302 5", "200 302"))
+    (log := tmp_path / "a.log").write_text("".join(lines))
+    call = 'count_lines("302")'
+    model = Small(replies=[call, 'How many lines contain "302"?', call])
+    answer = Researcher(model).ask("how many 302s did we serve", log)
+    assert (answer.status, answer.parts[0].value, model.replies) == ("verified", 1, [])
+
+
 @pytest.mark.parametrize(
     ("said", "period"),
     [

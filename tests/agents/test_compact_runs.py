@@ -242,8 +242,8 @@ SPREAD, PLAINLY = 'count_sections("Ilse")', 'How many chapters contain "Ilse"?'
 @pytest.mark.parametrize(
     ("surprise", "plain", "second", "value", "doubt"),
     [
-        (-6, PLAINLY, [(SPREAD, -0.2)], 3, "model read it as: How many chapters"),
-        (-2, PLAINLY, [(SPREAD, -0.2)], 4, "also read it as: How many chapters"),
+        (-6, PLAINLY, [(SPREAD, -0.2)], 3, "in its own words"),
+        (-2, PLAINLY, [(SPREAD, -0.2)], 4, "another measurement"),
         (-6, PLAINLY, [(SPREAD, -4)], 4, "unsure"),
         (-6, 'How often does "Bruno" occur?', 'count("Bruno")', 4, "unsure"),
         (-6, 'How often does "stretches" occur?', 'count("stretches")', 4, "unsure"),

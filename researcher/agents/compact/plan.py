@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from researcher.queries.finding import Finding
 
 ToolUse = tuple[str, dict[str, Any]]
+PLAIN, TORN = 1.0, 2.0  # calls that surprise it less than the first are seldom wrong
 UNMEASURED = "no measurement of the documents gives this"
 UNSURE = "the embedded model was unsure what to measure"
 

@@ -8,9 +8,8 @@ import re
 
 from researcher.agents.compact.asking import ask
 from researcher.agents.compact.log.spelling import labelled, logged
-from researcher.agents.compact.plan import Plan
+from researcher.agents.compact.plan import TORN, Plan
 from researcher.agents.compact.question import Question
-from researcher.agents.compact.text.planning import TORN
 from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
 
@@ -33,7 +32,9 @@ def restated(run: Run, question: Question, follows: Plan | None) -> str:
             continue
         if words.lower() not in said.lower() or not _is_there(question, words):
             return ""
-        if question.in_log and logged(question, words) != words:
+        if re.fullmatch(r"\d+|\dxx", words):  # meant whole, and not as digits of any number
+            plain = re.sub(r"\bcontain\b", "have", plain.replace(f'"{words}"', words))
+        elif question.in_log and logged(question, words) != words:
             plain = plain.replace(f'"{words}"', words)  # to be spelled as the log has it
     return plain
 
@@ -47,13 +48,13 @@ def reconciled(first: Plan, second: Plan, plain: str) -> Plan:
         return first
     if first.measures and not (first.nulls or first.unsure):
         if sound or first.surprise > TORN:
-            first.doubt(f"the embedded model also read it as: {plain}")
+            first.doubt("put in other words, it led the embedded model to another measurement")
         return first
     if not sound:
         return first
     second.shows_line = first.shows_line
     second.restated, second.doubts = plain, []
-    second.doubt(f"the embedded model read it as: {plain}")
+    second.doubt("the embedded model could measure it only in its own words")
     sought = _QUOTED.findall(plain)
     second.careless = [words for words in sought if f'"{words}"' not in first.question]
     return second

@@ -7,12 +7,11 @@ import re
 from collections.abc import Sequence
 
 from researcher.agents.compact.asking import ask_and_weigh
-from researcher.agents.compact.plan import Plan
+from researcher.agents.compact.plan import PLAIN, Plan
 from researcher.agents.run import Run
 from researcher.answers.passages import READING
 from researcher.queries.finding import Finding
 
-PLAIN = 1.0  # calls that surprised it less than this are seldom wrong, and a review takes time
 OBJECTS = 1.5  # the surprise of its "yes"
 LONGEST = 400  # characters
 # What would only distract it.
@@ -25,7 +24,7 @@ _TERMS = re.compile(
 
 def disagrees(run: Run, made: Plan, findings: Sequence[Finding]) -> bool:
     measured = [finding for finding in findings if finding.query["kind"] not in READING]
-    singled_out = made.rank > 1 or made.skipped  # the finding's sentence is about another row
+    singled_out = made.rank or made.skipped  # the finding's sentence is about other rows too
     if made.surprise < PLAIN or singled_out or not measured:
         return False
     said = ". ".join(_brief(finding) for finding in findings)[:LONGEST]

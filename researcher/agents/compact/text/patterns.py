@@ -31,6 +31,8 @@ def candidates(question: Question) -> list[str]:
         ):
             continue  # in English these are fillers
         if question.in_log and re.fullmatch("[a-z ]+", text):
+            if question.is_title(text) and required(question):
+                continue  # the program's own name narrows nothing
             asked = question.asks_of(run[0])
             found += filter(None, [logged(question, text) or text * (absent_too and asked)])
         elif question.in_log and len(run) == 1 and (form := logged(question, stem(text))):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from researcher.agents.compact.asking import ask_and_weigh
-from researcher.agents.compact.plan import UNSURE, Plan
+from researcher.agents.compact.plan import PLAIN, TORN, UNSURE, Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text import patterns
 from researcher.agents.compact.text.calls import (
@@ -26,7 +26,6 @@ from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
 from researcher.errors import QueryError
 
-PLAIN, TORN = 1.0, 2.0  # calls that surprise it less than the first are seldom wrong
 OTHER_CASE = "That is not in the text, but it is there in another letter case."
 
 
