@@ -10,6 +10,7 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 from researcher import Researcher
 from researcher.agents import compact
 from researcher.agents.compact.question import Question
+from researcher.agents.compact.text.patterns import candidates
 from researcher.agents.compact.wordings import table
 from researcher.models.embedded.chat import EmbeddedChat
 
@@ -322,3 +323,27 @@ def test_a_condition_that_nobody_gave_is_left_out_and_said_to_be(ask):
     sql = "SELECT max(visits) FROM t WHERE paid = 0"
     answer = ask("Highest visits?", sql, text=SALES, name="sales.csv")
     assert (answer.status, answer.parts[0].value) == ("partial", 9)
+
+
+def test_the_winner_comes_first_and_the_gap_last(ask):
+    call = 'difference(total(words, within="chapter 1"), total(words, within="chapter 2"))'
+    answer = ask("Chapter 1 or chapter 2: which has more words, and by how many?", call)
+    assert [part.value for part in answer.parts] == [16, 8, 8]
+
+
+@pytest.mark.parametrize(
+    ("question", "offered"),
+    [("line count of the ferry notes", False), ("How often is the ferry mentioned?", True)],
+)
+def test_the_files_own_name_is_sought_only_where_that_is_asked(saved, question, offered):
+    sought = candidates(Question(question, saved(BOOK, "ferry-notes.txt")))
+    assert ("ferry" in sought) == offered
+
+
+def test_a_ranking_of_named_values_leaves_the_others_out(ask):
+    crates = "id,port\n" + "".join(
+        f"{n},{p}\n" for n, p in enumerate(["Oslo", "Bari", "Bari", *["Rome"] * 3])
+    )
+    sql = "SELECT port FROM t GROUP BY port ORDER BY count(*) DESC LIMIT 1"
+    answer = ask("Which port has more crates, Oslo or Bari?", sql, text=crates, name="crates.csv")
+    assert (answer.status, answer.parts[0].value) == ("verified", "Bari")

@@ -87,9 +87,10 @@ def _conclude(run: Run, steps: list[AnyMessage]) -> AIMessage:
         if again.uses != made.uses:
             return _calling(run, again)
     outcomes = list(zip(results, found, strict=True))
-    alike = len({(f and f.query["kind"], f and f.query.get("unit")) for f in found}) == 1
-    if made.order and alike and not made.rank:
-        outcomes.sort(key=lambda outcome: made.order * _figure(outcome[1]))  # the winner first
+    compared = [f for f in found if not f or f.query["kind"] != "calculate"]
+    alike = len({(f and f.query["kind"], f and f.query.get("unit")) for f in compared}) == 1
+    if made.order and alike and not made.rank:  # the winner first, and any sum last
+        outcomes.sort(key=lambda pair: (pair[1] not in compared, made.order * _figure(pair[1])))
     repairing = steps[-1].type != "tool"
     lines = [
         _line(run, finding, made, repairing)

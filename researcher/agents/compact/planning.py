@@ -9,7 +9,6 @@ from researcher.agents.compact.table.planning import plan_on_table
 from researcher.agents.compact.table.sheet import Sheet, choose_sheet
 from researcher.agents.compact.text.calls import ARITHMETIC
 from researcher.agents.compact.text.planning import plan_on_text
-from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
 
 
@@ -60,16 +59,13 @@ def _is_about_text(question: Question, sheet: Sheet) -> bool:
     often = says("times") and says("textual") and not says("top", "a_game")
     often &= bool(question.own_words or question.quoted)
     placed = says("where") and says("first", "last", "nth", "line_asked") and says("a_place")
-    has_lines = any(cue("a_line").fullmatch(column) for column in sheet.table.columns)
-    if (
-        (says("line_n") and not has_lines)
-        or says("file_size")
-        or (says("top", "distinct") and says("a_word"))
-    ):
-        return True
+    has_lines = any(column.lower() in ("line", "lines") for column in sheet.table.columns)
     # In a log of JSON lines, most of what is asked about is in the messages.
-    logged = question.in_log and ".log" in question.sources[0].name
-    logged = logged and bool(question.unexplained or question.quoted)
+    journal = ".log" in question.sources[0].name
+    of_lines = not has_lines and (says("line_n") or (journal and says("many_lines")))
+    if of_lines or says("file_size") or (says("top", "distinct") and says("a_word")):
+        return True
+    logged = journal and bool(question.unexplained or question.quoted)
     textual = (
         logged
         or says("synopsis")

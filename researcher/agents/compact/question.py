@@ -148,6 +148,13 @@ class Question:
         """Its words are among those of the documents' names, first lines and authors."""
         return set(re.findall(r"[^\W_]+", text.lower())) - {"s"} <= self._titles
 
+    def is_the_file(self, words: str) -> bool:
+        """As "manual" in "the size of the manual", where the file is named so."""
+        names = " ".join(source.name for source in self.sources[:20]).lower()
+        named = words.lower() in (*re.findall(r"[^\W_]+", names), *names.split())
+        pointed = "." in words or re.search(rf"(?i)\b(?:the|this) {re.escape(words)}\b", self.text)
+        return bool(named and pointed)
+
     def clauses(self, separator: str) -> list[tuple[int, int]]:
         ends = [match.end() for match in re.finditer(separator, self.plain, re.IGNORECASE)]
         return [(start, end) for start, end in pairwise([0, *ends, len(self.text)]) if start < end]

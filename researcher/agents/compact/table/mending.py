@@ -1,10 +1,10 @@
 """The model's usual slips in SQL, put right where only one reading makes sense."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from researcher.agents.compact.question import Question
-from researcher.agents.compact.table.sheet import Sheet, stems, text
+from researcher.agents.compact.table.sheet import Cell, Sheet, stems, text
 from researcher.agents.compact.table.statements import (
     STRING,
     cells_of,
@@ -63,6 +63,18 @@ def without_test(sql: str, alias: str) -> str:
     return re.sub(
         rf"(?<=WHERE ){test} AND | AND {test}(?! OR)| WHERE {test}(?! [AO][NR]D? )", "", sql
     )
+
+
+def among_those_named(sql: str, cells: Sequence[Cell], sheet: Sheet) -> str:
+    """A ranking of two or three values that were named is not one of all values."""
+    for column, alias in sheet.aliases.items():
+        named = [text(cell.value) for cell in cells if cell.words and cell.column == column]
+        if len(named) > 1:
+            grouped = f"GROUP BY {alias} ORDER"
+            sql = sql.replace(
+                f"FROM t {grouped}", f"FROM t WHERE {alias} IN ({', '.join(named)}) {grouped}"
+            )
+    return sql
 
 
 def without_made_up_dates(sql: str, said: str) -> str:

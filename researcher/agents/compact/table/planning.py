@@ -110,6 +110,7 @@ def _checked(reply: str, check: Check, strict: bool) -> tuple[list[str], Objecti
 def _mended(reply: str, check: Check) -> str:
     sql = mending.mended(reply, check.question, check.sheet)
     sql = mending.without_made_up_dates(sql, f"{check.question.text} {check.earlier}")
+    sql = mending.among_those_named(sql, check.cells, check.sheet)
     sql = at_its_grain(carried_over(sql, check.earlier, check.meanings), check.meanings)
     return divided_as_asked(sql, check.meanings)
 

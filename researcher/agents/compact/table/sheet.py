@@ -186,7 +186,7 @@ class Sheet:
         spelled = {
             form: run
             for run in sorted(runs, reverse=True)
-            if not (run.isdigit() or stems(run) in headers)
+            if not (run.isdigit() or stems(run) in headers or question.is_the_file(run))
             if run in own or run not in words("lists", "function") | {"I", "How", "What", "In"}
             for form in (run.lower().removesuffix("s"), run.lower().replace(" ", "_"), run.lower())
         }

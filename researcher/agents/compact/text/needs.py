@@ -140,6 +140,9 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         sought = (call.values[0] for call in inherited if call.name in (*COUNTS, *PLACES))
         offer.needs += [Need(text, ways=["pattern"], by_text=True, apart=True) for text in sought]
         places = [call.name for call in inherited if call.name in PLACES]
+        places = places or ["first"] * (
+            says("a_place") and any(c.name in COUNTS for c in inherited)
+        )
         if places and says("where") and not says("first", "last", "nth", "next", "every", "many"):
             offer.needs.append(Need("the same place", places, strict=True))  # "Which act is that?"
     # "And Tom?" changes the name and nothing else.

@@ -45,8 +45,8 @@ def candidates(question: Question) -> list[str]:
         found += [(question.in_log and logged(question, word)) or word for word in small]
     if question.in_log and question.says("slow", "highest", "lowest", "average"):
         found = [text for text in found if not cue("a_quantity").fullmatch(text)]
-    files = {source.name for source in question.sources if not question.says("textual")}
-    return [text for text in dict.fromkeys(found) if text not in files]
+    sought = question.says("textual", "times") or question.quoted
+    return [text for text in dict.fromkeys(found) if sought or not question.is_the_file(text)]
 
 
 def required(question: Question) -> list[Term]:
