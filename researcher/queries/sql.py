@@ -71,6 +71,8 @@ class Sql(Query):
             raise QueryError(
                 f"the statement is over the limit of {sandbox.STATEMENT_CHARACTERS:,} characters"
             )
+        if re.search(r"[\ud800-\udfff]", self.statement):
+            raise QueryError("the statement is not valid text; is the terminal set to UTF-8?")
         statement = unicodedata.normalize("NFC", self.statement)
         mentioned = set(re.findall(r"\w+", statement.lower()))
         described = {

@@ -41,6 +41,16 @@ def test_any_text_is_a_table_of_its_lines(saved):
     assert finding.rows == [{"line": n, "text": text} for n, text in enumerate(lines, 1)]
 
 
+def test_a_line_has_its_accents_composed(saved):
+    statement = "SELECT count(*) FROM lines WHERE text = 'café'"
+    assert Sql(statement=statement).run(saved("cafe\u0301\n", "a.txt")).value == 1
+
+
+def test_a_statement_in_no_encoding_is_refused(sql):
+    with pytest.raises(QueryError, match="UTF-8"):
+        sql("SELECT count(*) FROM t WHERE city = '\udce9'")
+
+
 def test_a_table_named_lines_is_not_shadowed(saved):
     assert Sql(statement="SELECT count(*) FROM lines").run(saved(SALES, "lines.csv")).value == 3
 

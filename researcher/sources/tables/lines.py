@@ -3,6 +3,7 @@
 import csv
 from functools import partial
 from pathlib import Path
+from unicodedata import normalize
 
 from researcher.sources.derived import derive
 from researcher.sources.source import Source
@@ -23,5 +24,6 @@ def _write(source: Source, folder: Path) -> None:
         source.text.open(encoding="utf-8", newline="\n") as text,
         (folder / "lines.csv").open("w", encoding="utf-8", newline="") as saved,
     ):
-        rows = ((number, number, line.removesuffix("\n")) for number, line in enumerate(text, 1))
+        lines = (normalize("NFC", line.removesuffix("\n")) for line in text)  # as any table's cells
+        rows = ((number, number, line) for number, line in enumerate(lines, 1))
         csv.writer(saved, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
