@@ -45,7 +45,10 @@ def plan(run: Run, before: Sequence[Plan], other_case: bool = False) -> Plan:
 
 def _on_text(run: Run, question: Question, follows: Plan | None, other_case: bool) -> Plan:
     made = plan_on_text(run, question, follows, other_case)
-    if made.hesitant and not other_case and (plain := restating.restated(run, question, follows)):
+    # Asked to restate a question about the subject, it would make a count of it.
+    reading = made.uses and not made.measures
+    settled = other_case or (reading and not question.says("many", "times", "a_place", *ARITHMETIC))
+    if made.hesitant and not settled and (plain := restating.restated(run, question, follows)):
         second = plan_on_text(run, Question(plain, question.sources), None, other_case=False)
         made = restating.reconciled(made, second, plain)
     if made.unsure:
