@@ -8,9 +8,8 @@ import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
-T = TypeVar("T")
 CHINESE = re.compile(r"[\u4e00-\u9fff]+")
 ENDING = re.compile(r"(?m)^(End of (the )?Project Gutenberg|\*\*\* END OF)")
 

@@ -3,11 +3,8 @@
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from typing import TypeVar
 
 from langgraph.func import task
-
-T = TypeVar("T")
 
 
 def in_tasks[T](work: Callable[[int], T], count: int, at_once: int) -> Iterator[T]:

@@ -5,13 +5,10 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import suppress
 from functools import wraps
 from queue import Empty, SimpleQueue
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 lazy import asyncio
 
 from researcher.events import Event, Listener
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 
 def awaitable[**P, T](method: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:

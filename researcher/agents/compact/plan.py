@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from researcher.agents.tools.queries import NEED_WORDING
 from researcher.queries.finding import Finding
 
 ToolUse = tuple[str, dict[str, Any]]
@@ -34,7 +35,7 @@ class Plan(BaseModel):
 
     @property
     def measures(self) -> bool:
-        return bool(self.uses) and not any(name in ("search", "skim") for name, _ in self.uses)
+        return bool(self.uses) and not any(name in NEED_WORDING for name, _ in self.uses)
 
     @property
     def outcome(self) -> tuple[list[str], int, int]:

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import groupby, islice
-from typing import TypeVar
 
 from researcher.queries.common import scope
 from researcher.queries.common.lines import line_at, start_of, text_of
@@ -15,7 +14,6 @@ from researcher.queries.reading.terms import language_of, terms
 from researcher.sources.source import Source
 
 Choice = tuple[Source, Passage]
-T = TypeVar("T")
 
 _SHORTEST = 300  # characters allowed for a passage, however small the budget
 _CANDIDATES = 40  # for each share

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from itertools import groupby
-from typing import TypeVar
 
 lazy import nanoarrow
 lazy import polars as pl
@@ -19,7 +18,6 @@ from researcher.queries.common.lines import Text, extent, text_of
 from researcher.queries.common.scope import Stretch
 from researcher.sources.source import Source
 
-T = TypeVar("T")
 Cut = Callable[[Text, int, int], int]  # where the block ends that starts here; at most at the end
 
 BLOCK = 1 << 20
