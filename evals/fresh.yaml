@@ -1,1376 +1,1362 @@
 # Written by evals/make_suites.py from evals/questions/fresh.py: edit that file.
 # The questions are model-written.
 documents:
-  paradise-lost.txt:
-    url: https://raw.githubusercontent.com/google/snappy/1.1.9/testdata/plrabn12.txt
-    sha256: 07e2e0b461af78c7c647cb53dab39de560198e16f799b4516eccf0fbd69f764c
-  debian-faq.en.txt:
-    url: https://www.debian.org/doc/manuals/debian-faq/debian-faq.en.txt
-    sha256: f687d96695d667f428edb40476d0b73efc611689e030d3a0828bb76f31dc81f6
-  R-lang.pdf:
-    url: https://stat.ethz.ch/R-manual/R-patched/doc/manual/R-lang.pdf
-    sha256: 4a6120ba505021d7c208078b575fe3f5d5dc91636dcf17de8a4208adda90d7dc
-  webp-lossless-bitstream-spec.txt:
-    url: https://raw.githubusercontent.com/webmproject/libwebp/v1.2.4/doc/webp-lossless-bitstream-spec.txt
-    sha256: f9b8659b1b19a836def83ca85bb1b0e59213dd10ff5ee43bc296ed7ef342a641
-  journal.log:
-    url: https://raw.githubusercontent.com/ait-aecid/logdata-anomaly-miner/V2.6.0/aecid-testsuite/demo/aminerJsonInputDemo/json_logs/journal.log
-    sha256: f2efac71c204863fba73887e73cdc973404265df6f3072642ee425dc14e7b3f1
-  disasters.csv:
-    url: https://raw.githubusercontent.com/vega/vega-datasets/v3.2.1/data/disasters.csv
-    sha256: 36d151b50da0aeb82e86b152f91b8cf912a0e4cb50fe32744cf33f22463847d9
-  nuclides.csv:
-    url: https://raw.githubusercontent.com/posit-dev/great-tables/c4f4801140101791f1b8c23840bd9f138c4a762d/great_tables/data/16-nuclides.csv
-    sha256: 72e07a3b70cfd06913df90d8f802cedd4cb8981510aaafa916c75843691b7dd9
-  jobs.json:
-    url: https://raw.githubusercontent.com/vega/vega-datasets/v3.2.1/data/jobs.json
-    sha256: bc9a798eba79dd166939d040c92641943a0b031955eb6fd897223a9cdab8a7e6
+  persuasion.txt:
+    url: https://cran.r-project.org/package=janeaustenr
+    sha256: 8061549557aebd2fd6e353d18d9197cb707029112bd52d4d8b174583a925848a
+  Isaac.Newton-Opticks.txt:
+    url: https://raw.githubusercontent.com/golang/go/go1.19.8/src/testdata/Isaac.Newton-Opticks.txt
+    sha256: d4a9ac22462b35e7821a4f2706c211093da678620a8f9997989ee7cf8d507bbd
+  developers-reference.pdf:
+    url: https://www.debian.org/doc/manuals/developers-reference/developers-reference.pdf
+    sha256: 88e5ac4d15444fd3adb821dc863bd91b820e99a27e65728e74975ab1752652f5
+  abi-internal.md:
+    url: https://raw.githubusercontent.com/golang/go/go1.19.8/src/cmd/compile/abi-internal.md
+    sha256: 1019735910faa2a64135015a0042272049bf28830e1f5909be0110c6a444a63a
+  eve.json:
+    url: https://raw.githubusercontent.com/ait-aecid/logdata-anomaly-miner/V2.6.0/aecid-testsuite/demo/aminerJsonInputDemo/json_logs/eve.json
+    sha256: cab4b32a853b93296de23f9d5a0dc3017e31fb7f56df9fb45871daa1e51de64e
+  films.csv:
+    url: https://raw.githubusercontent.com/posit-dev/great-tables/c4f4801140101791f1b8c23840bd9f138c4a762d/great_tables/data/09-films.csv
+    sha256: 8b91160f7ffab468866487825172abb417f99eda33ff6e93ee1816a3d42a2736
+  countrypops.csv:
+    url: https://raw.githubusercontent.com/posit-dev/great-tables/c4f4801140101791f1b8c23840bd9f138c4a762d/great_tables/data/01-countrypops.csv
+    sha256: 6696343322f2aeb252ded0f0a5948e84edc443c9f60bf0020d3ec5bf7e81455e
+  political-contributions.json:
+    url: https://raw.githubusercontent.com/vega/vega-datasets/v3.2.1/data/political-contributions.json
+    sha256: 5282b00a7572981dba360c91aea618a8493fb6b818878d94d97e164b10c712eb
 questions:
-- id: paradise-lost.txt/1
-  document: paradise-lost.txt
+- id: persuasion.txt/1
+  document: persuasion.txt
   kind: count
-  question: Milton names Raphael on how many occasions?
-  answer: 8
+  question: How many times does Uppercross come up in Persuasion?
+  answer: 77
   working:
-  - 10699
-- id: paradise-lost.txt/2
-  document: paradise-lost.txt
+  - 8328
+- id: persuasion.txt/2
+  document: persuasion.txt
   kind: count
-  question: number of hits for the word darkness pls
+  question: Our book club was arguing over whether the title is ever really used. How often does the word persuasion appear, upper or lower case?
   answer:
-  - 36
-  - 43
-  working:
-  - 10699
-- id: paradise-lost.txt/3
-  document: paradise-lost.txt
-  kind: count
-  question: I'm writing a seminar paper on the Fall. Within Book IX, how many times is Adam's name used?
-  answer: 22
-  working:
-  - 10699
-- id: paradise-lost.txt/4
-  document: paradise-lost.txt
-  kind: count
-  question: He seems fond of exclamation marks. How many are in the file?
-  answer: 267
-  working:
-  - 10699
-- id: paradise-lost.txt/5
-  document: paradise-lost.txt
-  kind: place
-  question: Uriel makes his debut on what line of the file?
-  answer: line 2586
-- id: paradise-lost.txt/6
-  document: paradise-lost.txt
-  kind: place
-  question: Which book do I have to reach before Abdiel is named?
-  answer: book 5
-- id: paradise-lost.txt/7
-  document: paradise-lost.txt
-  kind: place
-  question: Gabriel's name is seen for the last time in which book?
-  answer: book 9
-- id: paradise-lost.txt/8
-  document: paradise-lost.txt
-  kind: place
-  question: At which line of the file is the heading of Book VIII?
-  answer: line 6181
-- id: paradise-lost.txt/9
-  document: paradise-lost.txt
-  kind: place
-  question: Read me line 4321 of the file.
-  answer: Ordained without redemption, without end.
-- id: paradise-lost.txt/10
-  document: paradise-lost.txt
-  kind: size
-  question: Start to finish, this file is how many words?
-  answer: 80163
-- id: paradise-lost.txt/11
-  document: paradise-lost.txt
-  kind: size
-  question: book 7 - how many words
-  answer:
-  - 4789
-  - 4787
-- id: paradise-lost.txt/12
-  document: paradise-lost.txt
-  kind: size
-  question: If I opened this in an editor, how many lines would it show?
-  answer: 10699
-- id: paradise-lost.txt/13
-  document: paradise-lost.txt
-  kind: size
-  question: The opening book runs to how many words?
-  answer:
-  - 5945
-  - 5943
-- id: paradise-lost.txt/14
-  document: paradise-lost.txt
-  kind: chapters
-  question: This edition of Paradise Lost is arranged in how many books?
-  answer: 12
-- id: paradise-lost.txt/15
-  document: paradise-lost.txt
-  kind: chapters
-  question: Going by words, which book will take me longest?
-  answer: book 9
-- id: paradise-lost.txt/16
-  document: paradise-lost.txt
-  kind: chapters
-  question: We each have to recite one book and I'm lazy. Which is the shortest in words?
-  answer: book 7
-- id: paradise-lost.txt/17
-  document: paradise-lost.txt
-  kind: chapters
-  question: Which book names Satan more than any other?
-  answer: book 10
-- id: paradise-lost.txt/18
-  document: paradise-lost.txt
-  kind: chapters
-  question: book with the highest Adam count?
-  answer: book 11
-- id: paradise-lost.txt/19
-  document: paradise-lost.txt
-  kind: chapters
-  question: Michael is named in how many of the books?
-  answer: 4
-- id: paradise-lost.txt/20
-  document: paradise-lost.txt
-  kind: chapters
-  question: How many books get by without the name Satan?
-  answer: 2
-- id: paradise-lost.txt/21
-  document: paradise-lost.txt
-  kind: chapters
-  question: How many of the books come in under 6,500 words?
-  answer: 5
-- id: paradise-lost.txt/22
-  document: paradise-lost.txt
-  kind: chapters
-  question: 'Book 11 versus book 4: which has more words?'
-  answer: book 4
-- id: paradise-lost.txt/23
-  document: paradise-lost.txt
-  kind: chapters
-  question: By word count, which book is the runner-up?
-  answer: book 10
-- id: paradise-lost.txt/24
-  document: paradise-lost.txt
-  kind: frequency
-  question: If you ranked every word here by use, what would head the list?
-  answer: and
-  rivals:
-  - the
-  - to
-  - of
-  - in
-  - his
-- id: paradise-lost.txt/25
-  document: paradise-lost.txt
-  kind: frequency
-  question: How big is the vocabulary of Book V, in different words?
-  answer:
-  - 2048
-  - 2050
-- id: paradise-lost.txt/26
-  document: paradise-lost.txt
-  kind: frequency
-  question: Of Gabriel, Michael and Raphael, whose name is written most?
-  answer: Michael
-  rivals:
-  - Gabriel
-  - Raphael
-- id: paradise-lost.txt/27
-  document: paradise-lost.txt
-  kind: frequency
-  question: Milton's favourite word of nine or more letters?
-  answer: therefore
-  rivals:
-  - knowledge
-  - celestial
-  - creatures
-  - themselves
-  - wandering
-- id: paradise-lost.txt/28
-  document: paradise-lost.txt
-  kind: arithmetic
-  question: What's the gap between the number of times Michael is named and the number for Gabriel?
-  answer: 14
-  working:
-  - 24
-  - 10
-- id: paradise-lost.txt/29
-  document: paradise-lost.txt
-  kind: arithmetic
-  question: 'Lump Belial and Mammon together: how many mentions?'
-  answer: 9
-  working:
-  - 5
-  - 4
-- id: paradise-lost.txt/30
-  document: paradise-lost.txt
-  kind: arithmetic
-  question: On average, one book of the poem has how many words?
-  answer:
-  - 6637.75
-  - 6635.75
-  working:
-  - 79653
-  - 79629
-  - 12
-- id: paradise-lost.txt/31
-  document: paradise-lost.txt
-  kind: follow-up
-  question: ok and just inside book 6
-  answer:
-  - 11
-  - 12
-  earlier:
-  - Count the mentions of Satan for me.
-- id: paradise-lost.txt/32
-  document: paradise-lost.txt
-  kind: follow-up
-  question: How many words would that be?
-  answer:
-  - 4789
-  - 4787
-  earlier:
-  - Which book has the lowest word count?
-- id: paradise-lost.txt/33
-  document: paradise-lost.txt
-  kind: follow-up
-  question: What about his final mention?
-  answer: line 5239
-  earlier:
-  - Where in the file is Belial first named? Line number.
-- id: paradise-lost.txt/34
-  document: paradise-lost.txt
-  kind: multi-part
-  question: 'Egypt and Canaan: how many mentions does each get?'
-  answer:
-    Egypt:
-    - 11
-    - 14
-    Canaan:
-    - 7
-    - 8
-- id: paradise-lost.txt/35
-  document: paradise-lost.txt
-  kind: multi-part
-  question: Give me the file's first line to name Abdiel, then its last line to do so.
-  answer:
-    first|earliest: line 4511
-    last|final|latest: line 4988
-- id: paradise-lost.txt/36
-  document: paradise-lost.txt
-  kind: multi-part
-  question: 'For a quiz: how many books are there, and how many times is Messiah written?'
-  answer:
-    book|books: 12
-    Messiah: 12
-- id: paradise-lost.txt/37
-  document: paradise-lost.txt
-  kind: unanswerable
-  question: What's the word count for Book XV?
-  answer: null
-- id: paradise-lost.txt/38
-  document: paradise-lost.txt
-  kind: unanswerable
-  question: How many copies did the first printing of the poem sell?
-  answer: null
-- id: debian-faq.en.txt/1
-  document: debian-faq.en.txt
-  kind: count
-  question: Knoppix gets how many mentions in this FAQ?
-  answer: 15
-  working:
-  - 4146
-- id: debian-faq.en.txt/2
-  document: debian-faq.en.txt
-  kind: count
-  question: Could you count the uses of "free software"?
-  answer:
-  - 16
-  - 27
-  working:
-  - 4146
-- id: debian-faq.en.txt/3
-  document: debian-faq.en.txt
-  kind: count
-  question: my colleague swears by aptitude. how many times does this thing actually say aptitude
-  answer: 49
-  working:
-  - 4146
-- id: debian-faq.en.txt/4
-  document: debian-faq.en.txt
-  kind: count
-  question: What's the number of semicolons in the FAQ?
-  answer: 52
-  working:
-  - 4146
-- id: debian-faq.en.txt/5
-  document: debian-faq.en.txt
-  kind: place
-  question: I want to link to where it first says "Toy Story". What line is that?
-  answer: line 1653
-- id: debian-faq.en.txt/6
-  document: debian-faq.en.txt
-  kind: place
-  question: Murdock, first hit, line number
-  answer: line 348
-- id: debian-faq.en.txt/7
-  document: debian-faq.en.txt
-  kind: place
-  question: Take me to the fourth mention of Ubuntu. Which line?
-  answer: line 101
-- id: debian-faq.en.txt/8
-  document: debian-faq.en.txt
-  kind: place
-  question: Pentium first crops up in which chapter?
-  answer: chapter 4
-- id: debian-faq.en.txt/9
-  document: debian-faq.en.txt
-  kind: size
-  question: I've been asked to translate the whole FAQ. How many words am I facing?
-  answer: 25318
-- id: debian-faq.en.txt/10
-  document: debian-faq.en.txt
-  kind: size
-  question: How wordy is chapter six? Give me the number.
-  answer:
-  - 2297
-  - 2292
-- id: debian-faq.en.txt/11
-  document: debian-faq.en.txt
-  kind: size
-  question: This FAQ spans how many lines?
-  answer: 4146
-- id: debian-faq.en.txt/12
-  document: debian-faq.en.txt
-  kind: size
-  question: Of its lines, how many are blank?
-  answer:
-  - 971
-  - 972
-  - 982
-- id: debian-faq.en.txt/13
-  document: debian-faq.en.txt
-  kind: chapters
-  question: debian faq, number of chapters?
-  answer: 16
-- id: debian-faq.en.txt/14
-  document: debian-faq.en.txt
-  kind: chapters
-  question: Which chapter packs in the most words?
-  answer: chapter 7
-- id: debian-faq.en.txt/15
-  document: debian-faq.en.txt
-  kind: chapters
-  question: Where is aptitude mentioned most? Name the chapter.
-  answer: chapter 8
-- id: debian-faq.en.txt/16
-  document: debian-faq.en.txt
-  kind: chapters
-  question: Which chapter uses the word unstable the greatest number of times?
-  answer: chapter 3
-- id: debian-faq.en.txt/17
-  document: debian-faq.en.txt
-  kind: chapters
-  question: How many chapters say dpkg at least once?
-  answer: 7
-- id: debian-faq.en.txt/18
-  document: debian-faq.en.txt
-  kind: chapters
-  question: Count the chapters that exceed 1,800 words.
-  answer: 5
-- id: debian-faq.en.txt/19
-  document: debian-faq.en.txt
-  kind: frequency
-  question: With repeats removed, how many words does the FAQ use?
-  answer: 2881
-- id: debian-faq.en.txt/20
-  document: debian-faq.en.txt
-  kind: frequency
-  question: What word dominates chapter 8, by raw count?
-  answer: the
-  rivals:
-  - package
-  - apt
-  - to
-  - a
-  - foo
-- id: debian-faq.en.txt/21
-  document: debian-faq.en.txt
-  kind: frequency
-  question: 'Ubuntu, Knoppix or Red Hat: which does the FAQ name most?'
-  answer: Knoppix
-  rivals:
-  - Ubuntu
-  - Red Hat
-- id: debian-faq.en.txt/22
-  document: debian-faq.en.txt
-  kind: arithmetic
-  question: How many words would I have to cut from chapter 3 to make it as short as chapter 4?
-  answer:
-  - 1878
-  - 1876
-  working:
-  - 3335
-  - 3329
-  - 1457
-  - 1453
-- id: debian-faq.en.txt/23
-  document: debian-faq.en.txt
-  kind: arithmetic
-  question: Of all the occurrences of lowercase dpkg, what percent fall in chapter 8?
-  answer: 34.52381
-  working:
-  - 29
-  - 84
-  - 100
-- id: debian-faq.en.txt/24
-  document: debian-faq.en.txt
-  kind: follow-up
-  question: do POSIX next
-  answer: 8
-  earlier:
-  - Is Ubuntu mentioned much? Give me a count.
-- id: debian-faq.en.txt/25
-  document: debian-faq.en.txt
-  kind: follow-up
-  question: What line is the first of them on?
-  answer: line 1135
-  earlier:
-  - How many times does Intel get a mention?
-- id: debian-faq.en.txt/26
-  document: debian-faq.en.txt
-  kind: follow-up
-  question: And the chapter before it?
-  answer:
-  - 2012
-  - 2005
-  earlier:
-  - Chapter 12 has how many words?
-- id: debian-faq.en.txt/27
-  document: debian-faq.en.txt
-  kind: multi-part
-  question: 'Tally these separately for me: firmware, mirror, maintainer.'
-  answer:
-    firmware: 1
-    mirror:
-    - 16
-    - 25
-    maintainer:
-    - 7
-    - 9
-    - 15
-    - 24
-- id: debian-faq.en.txt/28
-  document: debian-faq.en.txt
-  kind: multi-part
-  question: How many times is Google named, and where does Knoppix first show up (line number)?
-  answer:
-    Google:
-    - 6
-    - 8
-    Knoppix: line 94
-- id: debian-faq.en.txt/29
-  document: debian-faq.en.txt
-  kind: multi-part
-  question: size of the faq in lines, and in words
-  answer:
-    line|lines: 4146
-    word|words: 25318
-- id: debian-faq.en.txt/30
-  document: debian-faq.en.txt
-  kind: unanswerable
-  question: How many people read this FAQ each month?
-  answer: null
-- id: R-lang.pdf/1
-  document: R-lang.pdf
-  kind: count
-  question: UseMethod is printed how many times in this PDF?
-  answer: 26
-  working:
-  - 2602
-- id: R-lang.pdf/2
-  document: R-lang.pdf
-  kind: count
-  question: ctrl-f NaN gives how many results?
-  answer:
-  - 12
-  - 14
-  - 17
-  working:
-  - 2602
-- id: R-lang.pdf/3
-  document: R-lang.pdf
-  kind: count
-  question: How often do the authors refer to Lisp by name?
-  answer:
+  - 7
   - 8
-  - 9
   working:
-  - 2602
-- id: R-lang.pdf/4
-  document: R-lang.pdf
+  - 8328
+- id: persuasion.txt/3
+  document: persuasion.txt
   kind: count
-  question: How many pages have TRUE, in capitals, on them?
-  answer: 13
+  question: count "Lady Russell"
+  answer: 147
   working:
-  - 2602
-- id: R-lang.pdf/5
-  document: R-lang.pdf
+  - 8328
+- id: persuasion.txt/4
+  document: persuasion.txt
+  kind: count
+  question: how many times is Louisa mentoined in chapter 12
+  answer: 21
+  working:
+  - 8328
+- id: persuasion.txt/5
+  document: persuasion.txt
+  kind: count
+  question: Please count the question marks in the novel.
+  answer: 217
+  working:
+  - 8328
+- id: persuasion.txt/6
+  document: persuasion.txt
   kind: place
-  question: Which page should I open to see FORTRAN first mentioned?
-  answer:
-  - page 7
-  - page 2
-- id: R-lang.pdf/6
-  document: R-lang.pdf
+  question: When does Benwick enter the story? I mean the chapter where his name first appears.
+  answer: chapter 11
+- id: persuasion.txt/7
+  document: persuasion.txt
   kind: place
-  question: page where SPSS comes up
-  answer:
-  - page 14
-  - page 9
-- id: R-lang.pdf/7
-  document: R-lang.pdf
+  question: Find "You pierce my soul" and tell me the line number.
+  answer: line 7815
+- id: persuasion.txt/8
+  document: persuasion.txt
   kind: place
-  question: Lisp, spelled just so, is mentioned for the last time on what page?
-  answer:
-  - page 41
-  - page 36
-- id: R-lang.pdf/8
-  document: R-lang.pdf
+  question: last chapter that mentions Winthrop
+  answer: chapter 23
+- id: persuasion.txt/9
+  document: persuasion.txt
   kind: place
-  question: My lecturer said this document draws a comparison with Pascal somewhere. What page is that name on?
-  answer:
-  - page 27
-  - page 22
-- id: R-lang.pdf/9
-  document: R-lang.pdf
+  question: On which line is the Cobb named for the third time?
+  answer: line 3094
+- id: persuasion.txt/10
+  document: persuasion.txt
+  kind: place
+  question: Could you show me what's written on line 2500?
+  answer: '"Well, I am very glad indeed:  but I always thought you would have it;'
+- id: persuasion.txt/11
+  document: persuasion.txt
   kind: size
-  question: Before I print the R Language Definition, how many pages is the PDF?
-  answer: 69
-- id: R-lang.pdf/10
-  document: R-lang.pdf
+  question: I'm trying to work out my reading time. How long is Persuasion in words?
+  answer: 83283
+- id: persuasion.txt/12
+  document: persuasion.txt
+  kind: size
+  question: ch. 17 word count
+  answer:
+  - 3485
+  - 3483
+- id: persuasion.txt/13
+  document: persuasion.txt
+  kind: size
+  question: How many words does Austen spend on the final chapter?
+  answer:
+  - 1580
+  - 1578
+- id: persuasion.txt/14
+  document: persuasion.txt
+  kind: size
+  question: Tell me the total number of lines in this text file.
+  answer: 8328
+- id: persuasion.txt/15
+  document: persuasion.txt
   kind: chapters
-  question: How many numbered chapters has it, not counting indexes or the appendix?
+  question: I'm reading a chapter a night. How many chapters does Persuasion have?
+  answer: 24
+- id: persuasion.txt/16
+  document: persuasion.txt
+  kind: chapters
+  question: longest chapter of Persuasion by word count?
+  answer: chapter 21
+- id: persuasion.txt/17
+  document: persuasion.txt
+  kind: chapters
+  question: I only have ten minutes, which chapter has the fewest words?
+  answer: chapter 24
+- id: persuasion.txt/18
+  document: persuasion.txt
+  kind: chapters
+  question: In which chapter does the name Wentworth appear most often?
+  answer: chapter 9
+- id: persuasion.txt/19
+  document: persuasion.txt
+  kind: chapters
+  question: Find the chapter where Lyme gets the most mentions.
+  answer: chapter 11
+- id: persuasion.txt/20
+  document: persuasion.txt
+  kind: chapters
+  question: How many different chapters mention Kellynch?
+  answer: 22
+- id: persuasion.txt/21
+  document: persuasion.txt
+  kind: chapters
+  question: are there chapters where Louisa is never named? how many
   answer: 10
-- id: R-lang.pdf/11
-  document: R-lang.pdf
+- id: persuasion.txt/22
+  document: persuasion.txt
   kind: chapters
-  question: Chapter 9 goes by what name?
-  answer: Debugging
-  rivals:
-  - Exception handling
-  - Parser
-- id: R-lang.pdf/12
-  document: R-lang.pdf
+  question: How many chapters are longer than 4,500 words?
+  answer: 4
+- id: persuasion.txt/23
+  document: persuasion.txt
   kind: chapters
-  question: Measured in words, which chapter is the heftiest?
-  answer:
-  - chapter 3
-  - Evaluation of expressions
-  rivals:
-  - Introduction
-  - Objects
-  - Functions
-  - Object-oriented programming
-  - Computing on the language
-  - System and foreign language interfaces
-  - Exception handling
-  - Debugging
-  - Parser
-- id: R-lang.pdf/13
-  document: R-lang.pdf
+  question: Is chapter 5 or chapter 18 the longer one, in words?
+  answer: chapter 18
+- id: persuasion.txt/24
+  document: persuasion.txt
   kind: chapters
-  question: Which chapter leans hardest on the word generic, by number of uses?
-  answer:
-  - chapter 5
-  - Object-oriented programming
-  rivals:
-  - Introduction
-  - Objects
-  - Evaluation of expressions
-  - Functions
-  - Computing on the language
-  - System and foreign language interfaces
-  - Exception handling
-  - Debugging
-  - Parser
-- id: R-lang.pdf/14
-  document: R-lang.pdf
+  question: What's the third longest chapter, going by words?
+  answer: chapter 22
+- id: persuasion.txt/25
+  document: persuasion.txt
+  kind: chapters
+  question: Of the first ten chapters, which one has the most words?
+  answer: chapter 10
+- id: persuasion.txt/26
+  document: persuasion.txt
+  kind: chapters
+  question: In how many chapters do the names Benwick and Harville both turn up?
+  answer: 8
+- id: persuasion.txt/27
+  document: persuasion.txt
   kind: frequency
-  question: Across the manual, which single word is printed most?
+  question: Which word does Austen use most in this book? Little words count too.
   answer: the
   rivals:
-  - is
-  - of
-  - a
   - to
   - and
-- id: R-lang.pdf/15
-  document: R-lang.pdf
+  - of
+  - a
+  - in
+- id: persuasion.txt/28
+  document: persuasion.txt
   kind: frequency
-  question: promise vs closure vs environment, which word wins on count
-  answer: environment
+  question: who's named more often, Henrietta, Louisa or Elizabeth
+  answer: Louisa
   rivals:
-  - promise
-  - closure
-- id: R-lang.pdf/16
-  document: R-lang.pdf
+  - Elizabeth
+  - Henrietta
+- id: persuasion.txt/29
+  document: persuasion.txt
+  kind: frequency
+  question: How many distinct words are there in chapter 3, ignoring case?
+  answer:
+  - 855
+  - 857
+- id: persuasion.txt/30
+  document: persuasion.txt
+  kind: frequency
+  question: Give me the most frequent word that's at least 8 letters long. Names are fine.
+  answer: wentworth
+  rivals:
+  - musgrove
+  - elizabeth
+  - uppercross
+  - feelings
+  - kellynch
+- id: persuasion.txt/31
+  document: persuasion.txt
   kind: arithmetic
-  question: Add the number of uppercase TRUE to the number of uppercase FALSE.
-  answer: 43
-  working:
-  - 23
-  - 20
-- id: R-lang.pdf/17
-  document: R-lang.pdf
-  kind: follow-up
-  question: How does NextMethod compare? Just its count.
-  answer: 25
-  earlier:
-  - Count UseMethod in the manual.
-- id: R-lang.pdf/18
-  document: R-lang.pdf
-  kind: follow-up
-  question: On which page?
-  answer:
-  - page 58
-  - page 53
-  earlier:
-  - Is IEEE referred to anywhere?
-- id: R-lang.pdf/19
-  document: R-lang.pdf
-  kind: multi-part
-  question: Tell me how many pages there are, plus how often FORTRAN appears.
-  answer:
-    page|pages: 69
-    FORTRAN:
-    - 3
-    - 5
-- id: R-lang.pdf/20
-  document: R-lang.pdf
-  kind: multi-part
-  question: Becker is named how many times, and Chambers how many?
-  answer:
-    Becker: 4
-    Chambers: 4
-- id: R-lang.pdf/21
-  document: R-lang.pdf
-  kind: unanswerable
-  question: How many universities teach from this manual?
-  answer: null
-- id: webp-lossless-bitstream-spec.txt/1
-  document: webp-lossless-bitstream-spec.txt
-  kind: count
-  question: The term "color cache" is used how many times?
-  answer:
-  - 21
-  - 25
-  working:
-  - 1142
-- id: webp-lossless-bitstream-spec.txt/2
-  document: webp-lossless-bitstream-spec.txt
-  kind: count
-  question: lines containing ARGB - how many?
-  answer:
-  - 24
-  - 27
-  working:
-  - 1142
-- id: webp-lossless-bitstream-spec.txt/3
-  document: webp-lossless-bitstream-spec.txt
-  kind: count
-  question: How many of the lines have "~" as their first character?
-  answer: 82
-  working:
-  - 1142
-- id: webp-lossless-bitstream-spec.txt/4
-  document: webp-lossless-bitstream-spec.txt
-  kind: count
-  question: Regardless of capitals, what's the count for lossless?
-  answer: 14
-  working:
-  - 1142
-- id: webp-lossless-bitstream-spec.txt/5
-  document: webp-lossless-bitstream-spec.txt
-  kind: place
-  question: On which line does the reader first meet DIV_ROUND_UP?
-  answer: line 250
-- id: webp-lossless-bitstream-spec.txt/6
-  document: webp-lossless-bitstream-spec.txt
-  kind: place
-  question: paste line 787 here
-  answer: Color cache stores a set of colors that have been recently used in the image.
-- id: webp-lossless-bitstream-spec.txt/7
-  document: webp-lossless-bitstream-spec.txt
-  kind: place
-  question: Which line has ReadBits for the sixth time?
-  answer: line 164
-- id: webp-lossless-bitstream-spec.txt/8
-  document: webp-lossless-bitstream-spec.txt
-  kind: place
-  question: I need the line number of the bottommost LZ77.
-  answer: line 679
-- id: webp-lossless-bitstream-spec.txt/9
-  document: webp-lossless-bitstream-spec.txt
-  kind: size
-  question: Our wiki caps articles by length. How many words is this WebP spec?
-  answer: 6748
-- id: webp-lossless-bitstream-spec.txt/10
-  document: webp-lossless-bitstream-spec.txt
-  kind: size
-  question: What's its length in characters, whitespace and line breaks included?
-  answer: 44688
-- id: webp-lossless-bitstream-spec.txt/11
-  document: webp-lossless-bitstream-spec.txt
-  kind: size
-  question: How many lines actually have something on them?
-  answer: 888
-- id: webp-lossless-bitstream-spec.txt/12
-  document: webp-lossless-bitstream-spec.txt
-  kind: size
-  question: line count for the webp spec?
-  answer: 1142
-- id: webp-lossless-bitstream-spec.txt/13
-  document: webp-lossless-bitstream-spec.txt
-  kind: frequency
-  question: Counting each word only once, how many are in the spec?
-  answer: 889
-- id: webp-lossless-bitstream-spec.txt/14
-  document: webp-lossless-bitstream-spec.txt
-  kind: frequency
-  question: Skip words under eight letters. What's commonest then?
-  answer: transform
-  rivals:
-  - distance
-  - readbits
-  - predictor
-  - decoding
-  - different
-- id: webp-lossless-bitstream-spec.txt/15
-  document: webp-lossless-bitstream-spec.txt
-  kind: frequency
-  question: 'Which identifier is written most: Average2, ReadBits or ColorTransformDelta?'
-  answer: ReadBits
-  rivals:
-  - Average2
-  - ColorTransformDelta
-- id: webp-lossless-bitstream-spec.txt/16
-  document: webp-lossless-bitstream-spec.txt
-  kind: arithmetic
-  question: With exact capitalisation, ARGB outnumbers RIFF by how many?
-  answer: 15
-  working:
-  - 24
-  - 9
-- id: webp-lossless-bitstream-spec.txt/17
-  document: webp-lossless-bitstream-spec.txt
-  kind: arithmetic
-  question: Divide the spec's word count by its line count, blank lines included. What's the result?
-  answer: 5.908932
-  working:
-  - 6748
-  - 1142
-  - 1
-- id: webp-lossless-bitstream-spec.txt/18
-  document: webp-lossless-bitstream-spec.txt
-  kind: follow-up
-  question: Repeat that with "distance".
-  answer: 28
-  earlier:
-  - In any case, how many lines have "entropy"?
-- id: webp-lossless-bitstream-spec.txt/19
-  document: webp-lossless-bitstream-spec.txt
-  kind: follow-up
-  question: next one?
-  answer: line 298
-  earlier:
-  - What line has the earliest Average2?
-- id: webp-lossless-bitstream-spec.txt/20
-  document: webp-lossless-bitstream-spec.txt
-  kind: multi-part
-  question: Keeping to exact case, how many times does WebP occur, and how many times LZ77?
-  answer:
-    WebP: 10
-    LZ77: 7
-- id: webp-lossless-bitstream-spec.txt/21
-  document: webp-lossless-bitstream-spec.txt
-  kind: multi-part
-  question: How many times is PNG referred to, and which line first has ClampAddSubtractHalf?
-  answer:
-    PNG: 2
-    ClampAddSubtractHalf: line 306
-- id: webp-lossless-bitstream-spec.txt/22
-  document: webp-lossless-bitstream-spec.txt
-  kind: multi-part
-  question: Count the lines with alpha, then the lines with green.
-  answer:
-    alpha:
-    - 15
-    - 18
-    green:
-    - 44
-    - 50
-- id: webp-lossless-bitstream-spec.txt/23
-  document: webp-lossless-bitstream-spec.txt
-  kind: unanswerable
-  question: What did it cost Google to develop this format?
-  answer: null
-- id: journal.log/1
-  document: journal.log
-  kind: count
-  question: How many entries have useradd as their SYSLOG_IDENTIFIER?
-  answer: 24
-  working:
-  - 887
-- id: journal.log/2
-  document: journal.log
-  kind: count
-  question: entries with PRIORITY 4, how many are there
-  answer: 13
-  working:
-  - 887
-- id: journal.log/3
-  document: journal.log
-  kind: count
-  question: The interface ens3 figures in how many lines?
-  answer: 31
-  working:
-  - 887
-- id: journal.log/4
-  document: journal.log
-  kind: count
-  question: This VM boots oddly and I suspect the firmware. How many lines have both ACPI and PCI?
-  answer:
-  - 13
-  - 15
-  working:
-  - 887
-- id: journal.log/5
-  document: journal.log
-  kind: place
-  question: How far down is the first dhclient? Give the line.
-  answer: line 529
-- id: journal.log/6
-  document: journal.log
-  kind: place
-  question: last line that says "Reached target", number only
-  answer: line 884
-- id: journal.log/7
-  document: journal.log
-  kind: place
-  question: Which line is the first with EXT4 in it?
-  answer: line 465
-- id: journal.log/8
-  document: journal.log
-  kind: size
-  question: Altogether, the journal holds how many entries?
-  answer: 887
-- id: journal.log/9
-  document: journal.log
-  kind: size
-  question: what would wc -w say for this log
-  answer: 57070
-- id: journal.log/10
-  document: journal.log
-  kind: frequency
-  question: Which SYSLOG_IDENTIFIER is the chattiest?
-  answer: kernel
-  rivals:
-  - systemd
-  - cloud-init
-  - useradd
-  - audit
-  - lxcfs
-- id: journal.log/11
-  document: journal.log
-  kind: frequency
-  question: How many different values does _TRANSPORT take?
-  answer: 6
-- id: journal.log/12
-  document: journal.log
-  kind: frequency
-  question: most frequent _SYSTEMD_UNIT among entries that have one
-  answer: init.scope
-  rivals:
-  - cloud-init.service
-  - lxcfs.service
-  - cloud-init-local.service
-  - user@1000.service
-  - systemd-networkd.service
-- id: journal.log/13
-  document: journal.log
-  kind: frequency
-  question: Count the unique SYSLOG_IDENTIFIER values.
-  answer: 32
-- id: journal.log/14
-  document: journal.log
-  kind: frequency
-  question: 'Which _TRANSPORT carries more entries: syslog, stdout or audit?'
-  answer: stdout
-  rivals:
-  - syslog
-  - audit
-- id: journal.log/15
-  document: journal.log
-  kind: arithmetic
-  question: As a percentage of all lines, how many mention cloud-init?
-  answer: 15.89628
-  working:
-  - 141
-  - 887
-  - 100
-- id: journal.log/16
-  document: journal.log
-  kind: arithmetic
-  question: 'Lines with BIOS and lines with IPv6: what do the two counts add up to?'
-  answer: 18
-  working:
-  - 13
-  - 5
-- id: journal.log/17
-  document: journal.log
-  kind: arithmetic
-  question: 'Case-sensitive: how many more lines say "Started" than say "Starting"?'
-  answer: 16
-  working:
-  - 56
-  - 40
-- id: journal.log/18
-  document: journal.log
-  kind: follow-up
-  question: Out of those, how many have ens3 as well?
-  answer: 21
-  earlier:
-  - How many lines mention cloud-init?
-- id: journal.log/19
-  document: journal.log
-  kind: follow-up
-  question: snapd?
-  answer: 15
-  earlier:
-  - How many lines have lxcfs in them?
-- id: journal.log/20
-  document: journal.log
-  kind: multi-part
-  question: I'm after two line counts, one for sudo and one for apparmor.
-  answer:
-    sudo: 26
-    apparmor:
-    - 32
-    - 37
-- id: journal.log/21
-  document: journal.log
-  kind: multi-part
-  question: '# of lines with BIOS, # of lines with EXT4'
-  answer:
-    BIOS: 13
-    EXT4: 4
-- id: journal.log/22
-  document: journal.log
-  kind: unanswerable
-  question: What does the owner pay per month to host this machine?
-  answer: null
-- id: disasters.csv/1
-  document: disasters.csv
-  kind: size
-  question: Not counting the header, how many rows of disaster data are there?
-  answer: 803
-- id: disasters.csv/2
-  document: disasters.csv
-  kind: size
-  question: disasters csv has how many cols
-  answer: 3
-- id: disasters.csv/3
-  document: disasters.csv
-  kind: table
-  question: What's the worst yearly death toll for Earthquake?
-  answer: 276994
-  working:
-  - 803
-- id: disasters.csv/4
-  document: disasters.csv
-  kind: table
-  question: Setting aside "All natural disasters", which Entity has the most deaths in total?
-  answer: Drought
-  rivals:
-  - Epidemic
-  - Flood
-  - Earthquake
-  - Extreme weather
-  - Extreme temperature
-  working:
-  - 803
-- id: disasters.csv/5
-  document: disasters.csv
-  kind: table
-  question: flood deaths, 1998
-  answer: 10653
-  working:
-  - 803
-- id: disasters.csv/6
-  document: disasters.csv
-  kind: table
-  question: It's for a geography lesson. In how many years did earthquakes kill over 10,000?
-  answer: 37
-  working:
-  - 803
-- id: disasters.csv/7
-  document: disasters.csv
-  kind: table
-  question: How many different years have at least one row?
-  answer: 117
-  working:
-  - 803
-- id: disasters.csv/8
-  document: disasters.csv
-  kind: table
-  question: Across the Landslide rows, what do deaths average?
-  answer: 798.329114
-  working:
-  - 803
-- id: disasters.csv/9
-  document: disasters.csv
-  kind: table
-  question: How many Epidemic rows are from 1980 or later?
+  question: How many more times is Louisa named than Henrietta?
   answer: 38
   working:
-  - 803
-- id: disasters.csv/10
-  document: disasters.csv
+  - 112
+  - 74
+- id: persuasion.txt/32
+  document: persuasion.txt
   kind: arithmetic
-  question: Take the smallest Wildfire toll away from the biggest. What's left?
-  answer: 999
+  question: mentions of Lyme plus mentions of Taunton, one total please
+  answer: 73
   working:
-  - 1000
-  - 1
-- id: disasters.csv/11
-  document: disasters.csv
+  - 67
+  - 6
+- id: persuasion.txt/33
+  document: persuasion.txt
   kind: arithmetic
-  question: In what percent of the Flood rows do deaths exceed 5,000?
-  answer: 40.449438
+  question: What share of the Benwick mentions are in chapter 12, as a percentage?
+  answer: 20.0
   working:
-  - 36
-  - 89
+  - 14
+  - 70
   - 100
-- id: disasters.csv/12
-  document: disasters.csv
+- id: persuasion.txt/34
+  document: persuasion.txt
   kind: arithmetic
-  question: Before 1950, Earthquake has how many more rows than Drought?
-  answer: 34
+  question: I've been set chapters 7 and 8 for Monday. How many words is that altogether?
+  answer:
+  - 6768
+  - 6764
   working:
-  - 43
-  - 9
-- id: disasters.csv/13
-  document: disasters.csv
+  - 3433
+  - 3431
+  - 3335
+  - 3333
+- id: persuasion.txt/35
+  document: persuasion.txt
   kind: follow-up
-  question: now for Wildfire
-  answer: 3925
-  earlier:
-  - Sum up the deaths for Landslide.
-- id: disasters.csv/14
-  document: disasters.csv
-  kind: follow-up
-  question: What year was that?
-  answer: 1931
-  earlier:
-  - What's the most deaths in any Flood row?
-- id: disasters.csv/15
-  document: disasters.csv
-  kind: follow-up
-  question: only from 1990 on, 1990 included
-  answer: 6647.607143
-  earlier:
-  - Average deaths per row for Epidemic?
-- id: disasters.csv/16
-  document: disasters.csv
-  kind: multi-part
-  question: For Landslide, what are the smallest and the largest yearly tolls?
-  answer:
-    smallest|lowest|min|minimum|fewest: 18
-    largest|highest|max|maximum|most: 12000
-- id: disasters.csv/17
-  document: disasters.csv
-  kind: multi-part
-  question: Total deaths from Drought, and total deaths from Epidemic, as two figures please.
-  answer:
-    Drought|Droughts: 11731294
-    Epidemic|Epidemics: 9596463
-- id: disasters.csv/18
-  document: disasters.csv
-  kind: unanswerable
-  question: Which country had the most flood deaths?
-  answer: null
-- id: nuclides.csv/1
-  document: nuclides.csv
-  kind: size
-  question: How many nuclides does this table cover?
-  answer: 3383
-- id: nuclides.csv/2
-  document: nuclides.csv
-  kind: size
-  question: I keep scrolling right and it never ends. What's the column count?
+  question: and Camden Place?
   answer: 29
-- id: nuclides.csv/3
-  document: nuclides.csv
-  kind: table
-  question: How many are marked as stable?
-  answer: 244
+  earlier:
+  - How often is Kellynch mentioned?
+- id: persuasion.txt/36
+  document: persuasion.txt
+  kind: follow-up
+  question: How many times is Anne named in that one?
+  answer:
+  - 41
+  - 44
+  earlier:
+  - Which chapter of the novel has the most words?
+- id: persuasion.txt/37
+  document: persuasion.txt
+  kind: follow-up
+  question: what about Wallis
+  answer: chapter 15
+  earlier:
+  - Which chapter first mentions Dalrymple?
+- id: persuasion.txt/38
+  document: persuasion.txt
+  kind: follow-up
+  question: Thanks. And the next one?
+  answer:
+  - 3852
+  - 3850
+  earlier:
+  - How many words in chapter 9?
+- id: persuasion.txt/39
+  document: persuasion.txt
+  kind: multi-part
+  question: I need mention counts for Plymouth, Monkford and Winthrop.
+  answer:
+    Plymouth: 7
+    Monkford: 8
+    Winthrop: 11
+- id: persuasion.txt/40
+  document: persuasion.txt
+  kind: multi-part
+  question: 'For my reading log: number of chapters and number of words, please.'
+  answer:
+    chapter|chapters: 24
+    word|words: 83283
+- id: persuasion.txt/41
+  document: persuasion.txt
+  kind: multi-part
+  question: In which chapter is Lyme first mentioned, and in which one last?
+  answer:
+    first|earliest: chapter 11
+    last|final|latest: chapter 23
+- id: persuasion.txt/42
+  document: persuasion.txt
+  kind: multi-part
+  question: how many times does Carteret appear, and whats the first line number with Laconia
+  answer:
+    Carteret: 12
+    Laconia: line 1576
+- id: persuasion.txt/43
+  document: persuasion.txt
+  kind: unanswerable
+  question: How many times is Anne named in chapter 31?
+  answer: null
+- id: persuasion.txt/44
+  document: persuasion.txt
+  kind: unanswerable
+  question: How much did the publisher pay for the manuscript of Persuasion?
+  answer: null
+- id: Isaac.Newton-Opticks.txt/1
+  document: Isaac.Newton-Opticks.txt
+  kind: count
+  question: How often does Newton write Refrangibility?
+  answer:
+  - 55
+  - 56
   working:
-  - 3383
-- id: nuclides.csv/4
-  document: nuclides.csv
-  kind: table
-  question: What radius is given for Ca with n = 20?
-  answer: 3.4776
+  - 9286
+- id: Isaac.Newton-Opticks.txt/2
+  document: Isaac.Newton-Opticks.txt
+  kind: count
+  question: Count Prism as a whole word, any capitalisation. Prisms shouldn't count.
+  answer: 318
   working:
-  - 3383
-- id: nuclides.csv/5
-  document: nuclides.csv
-  kind: table
-  question: average n over the Fe rows
-  answer: 34.5
+  - 9286
+- id: Isaac.Newton-Opticks.txt/3
+  document: Isaac.Newton-Opticks.txt
+  kind: count
+  question: how many lines have the word violet on them
+  answer:
+  - 185
+  - 192
   working:
-  - 3383
-- id: nuclides.csv/6
-  document: nuclides.csv
+  - 9286
+- id: Isaac.Newton-Opticks.txt/4
+  document: Isaac.Newton-Opticks.txt
+  kind: count
+  question: I teach history of science and I'm curious how many times Vitriol is mentioned in the Opticks.
+  answer:
+  - 25
+  - 26
+  working:
+  - 9286
+- id: Isaac.Newton-Opticks.txt/5
+  document: Isaac.Newton-Opticks.txt
+  kind: place
+  question: What line does Hugenius first get mentioned on?
+  answer: line 2349
+- id: Isaac.Newton-Opticks.txt/6
+  document: Isaac.Newton-Opticks.txt
+  kind: place
+  question: 'Speculum, with a capital S: line number of the last occurence?'
+  answer: line 7088
+- id: Isaac.Newton-Opticks.txt/7
+  document: Isaac.Newton-Opticks.txt
+  kind: place
+  question: I'm citing the sentence that starts "My Design in this Book". Which line is it on?
+  answer: line 130
+- id: Isaac.Newton-Opticks.txt/8
+  document: Isaac.Newton-Opticks.txt
+  kind: place
+  question: Print line 7004.
+  answer: the distance of the incident and reflected beams at the Chart was about
+- id: Isaac.Newton-Opticks.txt/9
+  document: Isaac.Newton-Opticks.txt
+  kind: size
+  question: What's the word count of the entire Opticks file?
+  answer: 100801
+- id: Isaac.Newton-Opticks.txt/10
+  document: Isaac.Newton-Opticks.txt
+  kind: size
+  question: opticks, how many lines long
+  answer:
+  - 9285
+  - 9286
+- id: Isaac.Newton-Opticks.txt/11
+  document: Isaac.Newton-Opticks.txt
+  kind: size
+  question: How many words are there in lines 1000 through 2000?
+  answer: 11316
+- id: Isaac.Newton-Opticks.txt/12
+  document: Isaac.Newton-Opticks.txt
+  kind: chapters
+  question: Newton divides the Opticks into Books. How many?
+  answer: 3
+- id: Isaac.Newton-Opticks.txt/13
+  document: Isaac.Newton-Opticks.txt
+  kind: chapters
+  question: Which of the Books is the longest, in words?
+  answer:
+  - book 1
+  - First Book
+  rivals:
+  - Second Book
+  - Third Book
+- id: Isaac.Newton-Opticks.txt/14
+  document: Isaac.Newton-Opticks.txt
+  kind: chapters
+  question: Which Book mentions Rings the most?
+  answer:
+  - book 2
+  - Second Book
+  rivals:
+  - First Book
+  - Third Book
+- id: Isaac.Newton-Opticks.txt/15
+  document: Isaac.Newton-Opticks.txt
+  kind: chapters
+  question: in which book does he say Salt most often
+  answer:
+  - book 3
+  - Third Book
+  rivals:
+  - First Book
+  - Second Book
+- id: Isaac.Newton-Opticks.txt/16
+  document: Isaac.Newton-Opticks.txt
+  kind: frequency
+  question: 'Which colour word does he use most: green, yellow, blue or orange?'
+  answer: blue
+  rivals:
+  - yellow
+  - green
+  - orange
+- id: Isaac.Newton-Opticks.txt/17
+  document: Isaac.Newton-Opticks.txt
+  kind: frequency
+  question: Looking only at words of ten letters or more, which is the most common?
+  answer: refraction
+  rivals:
+  - refrangible
+  - proportion
+  - refractions
+  - refracting
+  - experiment
+- id: Isaac.Newton-Opticks.txt/18
+  document: Isaac.Newton-Opticks.txt
+  kind: frequency
+  question: What's the second most used word in the treatise?
+  answer: of
+  rivals:
+  - and
+  - to
+  - in
+  - by
+  - a
+- id: Isaac.Newton-Opticks.txt/19
+  document: Isaac.Newton-Opticks.txt
+  kind: arithmetic
+  question: 'Whole words, ignoring case: by how much does orange outnumber indigo?'
+  answer: 23
+  working:
+  - 77
+  - 54
+- id: Isaac.Newton-Opticks.txt/20
+  document: Isaac.Newton-Opticks.txt
+  kind: arithmetic
+  question: What percentage of the file's lines contain Light, with a capital L?
+  answer: 8.690502
+  working:
+  - 807
+  - 9286
+  - 100
+- id: Isaac.Newton-Opticks.txt/21
+  document: Isaac.Newton-Opticks.txt
+  kind: follow-up
+  question: Where's the first one? Line number is fine.
+  answer: line 5823
+  earlier:
+  - How many times does Antimony appear?
+- id: Isaac.Newton-Opticks.txt/22
+  document: Isaac.Newton-Opticks.txt
+  kind: follow-up
+  question: Now Copper.
+  answer: 27
+  earlier:
+  - Count the word Gold.
+- id: Isaac.Newton-Opticks.txt/23
+  document: Isaac.Newton-Opticks.txt
+  kind: multi-part
+  question: How many times does he mention Sulphur, and how many times Mercury?
+  answer:
+    Sulphur:
+    - 22
+    - 24
+    - 35
+    Mercury:
+    - 23
+    - 24
+- id: Isaac.Newton-Opticks.txt/24
+  document: Isaac.Newton-Opticks.txt
+  kind: multi-part
+  question: 'Fringes (capital F): give me the line of its first use and the line of its last.'
+  answer:
+    first|earliest: line 7187
+    last|final|latest: line 7696
+- id: Isaac.Newton-Opticks.txt/25
+  document: Isaac.Newton-Opticks.txt
+  kind: unanswerable
+  question: How many copies of this fourth edition were printed?
+  answer: null
+- id: developers-reference.pdf/1
+  document: developers-reference.pdf
+  kind: count
+  question: How many times does OpenPGP appear in the Developer's Reference?
+  answer: 12
+  working:
+  - 3758
+- id: developers-reference.pdf/2
+  document: developers-reference.pdf
+  kind: count
+  question: occurrences of DELAYED, all caps only
+  answer: 14
+  working:
+  - 3758
+- id: developers-reference.pdf/3
+  document: developers-reference.pdf
+  kind: count
+  question: I'm updating our packaging notes. How often does this PDF mention lintian?
+  answer:
+  - 25
+  - 27
+  working:
+  - 3758
+- id: developers-reference.pdf/4
+  document: developers-reference.pdf
+  kind: count
+  question: On how many pages does BTS show up?
+  answer: 16
+  working:
+  - 3758
+- id: developers-reference.pdf/5
+  document: developers-reference.pdf
+  kind: place
+  question: What page first mentions CVE?
+  answer:
+  - page 37
+  - page 29
+- id: developers-reference.pdf/6
+  document: developers-reference.pdf
+  kind: place
+  question: Could you point me to the first page with DDTP on it?
+  answer:
+  - page 34
+  - page 26
+- id: developers-reference.pdf/7
+  document: developers-reference.pdf
+  kind: place
+  question: WNPP in capitals, last page it appears on
+  answer:
+  - page 52
+  - page 44
+- id: developers-reference.pdf/8
+  document: developers-reference.pdf
+  kind: place
+  question: Someone quoted "normative document" at me from this. Which page is that from?
+  answer:
+  - page 11
+  - page 3
+- id: developers-reference.pdf/9
+  document: developers-reference.pdf
+  kind: size
+  question: how many pages is the developers reference pdf
+  answer: 114
+- id: developers-reference.pdf/10
+  document: developers-reference.pdf
+  kind: chapters
+  question: How many chapters is the Developer's Reference split into?
+  answer: 9
+- id: developers-reference.pdf/11
+  document: developers-reference.pdf
+  kind: chapters
+  question: What's the title of chapter 7?
+  answer: Beyond packaging
+  rivals:
+  - Best packaging practices
+  - Internationalization and translations
+- id: developers-reference.pdf/12
+  document: developers-reference.pdf
+  kind: chapters
+  question: Which chapter of the reference has the highest word count?
+  answer:
+  - chapter 5
+  - Managing packages
+  rivals:
+  - Scope of this document
+  - Applying to become a member
+  - Debian developer's duties
+  - Resources for debian members
+  - Best packaging practices
+  - Beyond packaging
+  - Internationalization and translations
+  - Overview of debian maintainer tools
+- id: developers-reference.pdf/13
+  document: developers-reference.pdf
+  kind: chapters
+  question: Tell me which chapter says debconf the most.
+  answer:
+  - chapter 6
+  - Best packaging practices
+  rivals:
+  - Scope of this document
+  - Applying to become a member
+  - Debian developer's duties
+  - Resources for debian members
+  - Managing packages
+  - Beyond packaging
+  - Internationalization and translations
+  - Overview of debian maintainer tools
+- id: developers-reference.pdf/14
+  document: developers-reference.pdf
+  kind: frequency
+  question: 'Which suite name is used more in the text: unstable, testing or experimental?'
+  answer: testing
+  rivals:
+  - unstable
+  - experimental
+- id: developers-reference.pdf/15
+  document: developers-reference.pdf
+  kind: frequency
+  question: most common word in the pdf that has 7+ letters
+  answer: package
+  rivals:
+  - packages
+  - release
+  - maintainer
+  - version
+  - testing
+- id: developers-reference.pdf/16
+  document: developers-reference.pdf
+  kind: arithmetic
+  question: Taken together, how many times do OpenPGP and DDTP occur? Match the case.
+  answer: 17
+  working:
+  - 12
+  - 5
+- id: developers-reference.pdf/17
+  document: developers-reference.pdf
+  kind: follow-up
+  question: And piuparts?
+  answer: 8
+  earlier:
+  - How many times is dput mentioned?
+- id: developers-reference.pdf/18
+  document: developers-reference.pdf
+  kind: follow-up
+  question: which page is the first mention
+  answer:
+  - page 24
+  - page 16
+  earlier:
+  - Does it say anything about French?
+- id: developers-reference.pdf/19
+  document: developers-reference.pdf
+  kind: multi-part
+  question: Give me counts for pbuilder and for dupload.
+  answer:
+    pbuilder: 8
+    dupload: 5
+- id: developers-reference.pdf/20
+  document: developers-reference.pdf
+  kind: multi-part
+  question: How many chapters and how many pages does this manual have?
+  answer:
+    chapter|chapters: 9
+    page|pages: 114
+- id: developers-reference.pdf/21
+  document: developers-reference.pdf
+  kind: unanswerable
+  question: How many times was this PDF downloaded last year?
+  answer: null
+- id: abi-internal.md/1
+  document: abi-internal.md
+  kind: count
+  question: How many times does the spec say ABI0?
+  answer: 14
+  working:
+  - 923
+- id: abi-internal.md/2
+  document: abi-internal.md
+  kind: count
+  question: Count the lines that begin with "### ".
+  answer: 9
+  working:
+  - 923
+- id: abi-internal.md/3
+  document: abi-internal.md
+  kind: count
+  question: how often does "stack pointer" appear, case insensitive
+  answer: 9
+  working:
+  - 923
+- id: abi-internal.md/4
+  document: abi-internal.md
+  kind: place
+  question: first line mentioning MXCSR?
+  answer: line 489
+- id: abi-internal.md/5
+  document: abi-internal.md
+  kind: place
+  question: Which line is the "Future directions" heading on?
+  answer: line 786
+- id: abi-internal.md/6
+  document: abi-internal.md
+  kind: place
+  question: A reviewer left a comment on line 358. What does that line say?
+  answer: representing the entry point of the function, followed by zero or more
+- id: abi-internal.md/7
+  document: abi-internal.md
+  kind: place
+  question: Give me the line number of the second occurrence of ABIInternal.
+  answer: line 14
+- id: abi-internal.md/8
+  document: abi-internal.md
+  kind: size
+  question: How many lines is abi-internal.md?
+  answer: 923
+- id: abi-internal.md/9
+  document: abi-internal.md
+  kind: size
+  question: Would you mind giving me a word count for the Go ABI spec?
+  answer: 6880
+- id: abi-internal.md/10
+  document: abi-internal.md
+  kind: size
+  question: number of empty lines in the markdown
+  answer: 177
+- id: abi-internal.md/11
+  document: abi-internal.md
+  kind: size
+  question: How many characters are in this spec, counting spaces and newlines?
+  answer: 39835
+- id: abi-internal.md/12
+  document: abi-internal.md
+  kind: size
+  question: How long is the longest line, in characters?
+  answer: 104
+- id: abi-internal.md/13
+  document: abi-internal.md
+  kind: frequency
+  question: 'Which architecture is named most often: arm64, amd64 or riscv64?'
+  answer: amd64
+  rivals:
+  - arm64
+  - riscv64
+- id: abi-internal.md/14
+  document: abi-internal.md
+  kind: frequency
+  question: I'm building a spellcheck list. How many unique words does this document have, case ignored?
+  answer: 1133
+- id: abi-internal.md/15
+  document: abi-internal.md
+  kind: frequency
+  question: top word in the ABI doc by frequency
+  answer: the
+  rivals:
+  - and
+  - to
+  - stack
+  - a
+  - of
+- id: abi-internal.md/16
+  document: abi-internal.md
+  kind: arithmetic
+  question: How many more mentions does ABI0 get than ABIInternal?
+  answer: 7
+  working:
+  - 14
+  - 7
+- id: abi-internal.md/17
+  document: abi-internal.md
+  kind: arithmetic
+  question: What percent of all the lines contain the text register, in any case?
+  answer: 17.551463
+  working:
+  - 162
+  - 923
+  - 100
+- id: abi-internal.md/18
+  document: abi-internal.md
+  kind: follow-up
+  question: and how many mention frame
+  answer:
+  - 27
+  - 29
+  earlier:
+  - How many lines mention spill?
+- id: abi-internal.md/19
+  document: abi-internal.md
+  kind: follow-up
+  question: Now its final appearance.
+  answer: line 657
+  earlier:
+  - On what line does R30 first appear?
+- id: abi-internal.md/20
+  document: abi-internal.md
+  kind: multi-part
+  question: 'wc for this spec please: lines and words'
+  answer:
+    line|lines: 923
+    word|words: 6880
+- id: abi-internal.md/21
+  document: abi-internal.md
+  kind: multi-part
+  question: How many times does RSP occur, and what's the first line with FPCR?
+  answer:
+    RSP: 10
+    FPCR: line 612
+- id: abi-internal.md/22
+  document: abi-internal.md
+  kind: unanswerable
+  question: How many engineers reviewed this specification?
+  answer: null
+- id: eve.json/1
+  document: eve.json
+  kind: count
+  question: How many events have event_type dns?
+  answer: 974
+  working:
+  - 3425
+- id: eve.json/2
+  document: eve.json
+  kind: count
+  question: lines with POST in them, count
+  answer: 332
+  working:
+  - 3425
+- id: eve.json/3
+  document: eve.json
+  kind: count
+  question: We think 192.168.10.130 is misbehaving. How many log lines contain that address?
+  answer: 517
+  working:
+  - 3425
+- id: eve.json/4
+  document: eve.json
+  kind: count
+  question: How many entries have a dest_port of 443?
+  answer: 29
+  working:
+  - 3425
+- id: eve.json/5
+  document: eve.json
+  kind: place
+  question: What line is the first "ET POLICY" alert on?
+  answer: line 2207
+- id: eve.json/6
+  document: eve.json
+  kind: place
+  question: Find the last line containing IPv6-ICMP and give me its number.
+  answer: line 2013
+- id: eve.json/7
+  document: eve.json
+  kind: place
+  question: line no. of the first POST
+  answer: line 8
+- id: eve.json/8
+  document: eve.json
+  kind: size
+  question: How many events did Suricata write to this log?
+  answer: 3425
+- id: eve.json/9
+  document: eve.json
+  kind: size
+  question: How big is this log in bytes, exactly?
+  answer: 2073982
+- id: eve.json/10
+  document: eve.json
+  kind: frequency
+  question: What's the most common event_type?
+  answer: dns
+  rivals:
+  - fileinfo
+  - http
+  - flow
+  - stats
+  - alert
+- id: eve.json/11
+  document: eve.json
+  kind: frequency
+  question: top talker by src_ip, by number of events
+  answer: 192.168.10.122
+  rivals:
+  - 192.168.10.81
+  - 10.18.255.254
+  - 192.168.10.130
+  - fe80:0000:0000:0000:fc16:3eff:fe73:695a
+  - fe80:0000:0000:0000:f816:3eff:fe73:695a
+- id: eve.json/12
+  document: eve.json
+  kind: frequency
+  question: How many distinct src_ip addresses are in the log?
+  answer: 6
+- id: eve.json/13
+  document: eve.json
+  kind: frequency
+  question: Which dest_port is seen most often?
+  answer: 80
+- id: eve.json/14
+  document: eve.json
+  kind: frequency
+  question: how many diferent event types are there
+  answer: 7
+- id: eve.json/15
+  document: eve.json
+  kind: arithmetic
+  question: How many more events have proto TCP than proto UDP?
+  answer: 537
+  working:
+  - 1862
+  - 1325
+- id: eve.json/16
+  document: eve.json
+  kind: arithmetic
+  question: What percentage of all events have the event_type flow?
+  answer: 18.919708
+  working:
+  - 648
+  - 3425
+  - 100
+- id: eve.json/17
+  document: eve.json
+  kind: arithmetic
+  question: Add up the events whose event_type is http or fileinfo.
+  answer: 1563
+  working:
+  - 736
+  - 827
+- id: eve.json/18
+  document: eve.json
+  kind: follow-up
+  question: and stats?
+  answer: 236
+  earlier:
+  - How many events have event_type flow?
+- id: eve.json/19
+  document: eve.json
+  kind: follow-up
+  question: How many of those also contain POST?
+  answer: 245
+  earlier:
+  - How many lines contain Firefox?
+- id: eve.json/20
+  document: eve.json
+  kind: follow-up
+  question: how many does it have
+  answer: 1389
+  earlier:
+  - Which src_ip has the most events?
+- id: eve.json/21
+  document: eve.json
+  kind: multi-part
+  question: Count the lines with GET and, separately, the lines with POST. Uppercase only.
+  answer:
+    GET: 1233
+    POST: 332
+- id: eve.json/22
+  document: eve.json
+  kind: multi-part
+  question: For the incident report I need the number of events with event_type alert and the number with event_type tls.
+  answer:
+    alert|alerts: 2
+    tls: 2
+- id: eve.json/23
+  document: eve.json
+  kind: multi-part
+  question: 'events per proto: how many TCP, how many UDP?'
+  answer:
+    TCP: 1862
+    UDP: 1325
+- id: eve.json/24
+  document: eve.json
+  kind: unanswerable
+  question: Which analyst was on call when these alerts fired?
+  answer: null
+- id: films.csv/1
+  document: films.csv
+  kind: size
+  question: How many films are in this list?
+  answer: 1895
+- id: films.csv/2
+  document: films.csv
+  kind: size
+  question: number of columns in films.csv
+  answer: 8
+- id: films.csv/3
+  document: films.csv
   kind: table
-  question: Tin (Sn) has how many stable nuclides here?
+  question: How many of the films did Wim Wenders direct?
   answer: 10
   working:
-  - 3383
-- id: nuclides.csv/7
-  document: nuclides.csv
+  - 1895
+- id: films.csv/4
+  document: films.csv
   kind: table
-  question: For how many nuclides is the half_life cell empty?
-  answer: 422
+  question: I was born in 1975. How many films are listed for that year?
+  answer: 22
   working:
-  - 3383
-- id: nuclides.csv/8
-  document: nuclides.csv
+  - 1895
+- id: films.csv/5
+  document: films.csv
   kind: table
-  question: My daughter's project is on superheavy elements. How many rows have z above 103?
-  answer: 124
+  question: who directed Brief Encounter
+  answer: David Lean
   working:
-  - 3383
-- id: nuclides.csv/9
-  document: nuclides.csv
+  - 1895
+- id: films.csv/6
+  document: films.csv
+  kind: table
+  question: Count the films from 1990 to 1999, both years included.
+  answer: 214
+  working:
+  - 1895
+- id: films.csv/7
+  document: films.csv
+  kind: table
+  question: How many rows are missing an original_title?
+  answer: 972
+  working:
+  - 1895
+- id: films.csv/8
+  document: films.csv
+  kind: table
+  question: How many films have JP as their only country of origin?
+  answer: 57
+  working:
+  - 1895
+- id: films.csv/9
+  document: films.csv
+  kind: table
+  question: What year is the earliest Ken Loach film here?
+  answer: 1981
+  working:
+  - 1895
+- id: films.csv/10
+  document: films.csv
   kind: frequency
-  question: Which element symbol has more rows than any other?
-  answer: Hg
+  question: Which director appears most often in the list?
+  answer: Ken Loach
   rivals:
-  - Pt
-  - Os
-  - Pb
-  - Xe
-  - In
-- id: nuclides.csv/10
-  document: nuclides.csv
+  - Jean-Pierre Dardenne, Luc Dardenne
+  - Wim Wenders
+  - Carlos Saura
+  - Lars von Trier
+  - Nanni Moretti
+- id: films.csv/11
+  document: films.csv
+  kind: frequency
+  question: busiest year, by number of films?
+  answer: 1946
+- id: films.csv/12
+  document: films.csv
   kind: arithmetic
-  question: What percentage of the Xe nuclides are marked stable?
-  answer: 13.953488
+  question: How many more films are there for 1954 than for 2004?
+  answer: 24
   working:
-  - 6
   - 43
+  - 19
+- id: films.csv/13
+  document: films.csv
+  kind: arithmetic
+  question: What percentage of the films have just "en" in the languages column?
+  answer: 18.047493
+  working:
+  - 342
+  - 1895
   - 100
-- id: nuclides.csv/11
-  document: nuclides.csv
-  kind: arithmetic
-  question: Pb has how many more nuclides listed than Fe?
-  answer: 11
-  working:
-  - 43
-  - 32
-- id: nuclides.csv/12
-  document: nuclides.csv
-  kind: arithmetic
-  question: If I pull out all the Ca rows and all the Sn rows, how many will I have?
-  answer: 67
-  working:
-  - 25
-  - 42
-- id: nuclides.csv/13
-  document: nuclides.csv
+- id: films.csv/14
+  document: films.csv
   kind: follow-up
-  question: And how many of these have A as decay_1?
-  answer: 21
+  question: Nanni Moretti?
+  answer: 9
   earlier:
-  - How many rows are for element U?
-- id: nuclides.csv/14
-  document: nuclides.csv
+  - How many films are by Carlos Saura?
+- id: films.csv/15
+  document: films.csv
   kind: follow-up
-  question: same for Xe
-  answer: 75.0
+  question: Of those, how many have exactly "fr" as their languages?
+  answer: 58
   earlier:
-  - What does n average for Pb?
-- id: nuclides.csv/15
-  document: nuclides.csv
+  - How many films are from 2000 or later?
+- id: films.csv/16
+  document: films.csv
   kind: multi-part
-  question: 'Stable nuclides: how many for Fe, how many for Xe?'
+  question: What are the earliest and latest years in the film list?
   answer:
-    Fe|iron: 4
-    Xe|xenon: 6
-- id: nuclides.csv/16
-  document: nuclides.csv
+    earliest|first|min|oldest|from: 1946
+    latest|last|max|newest|to: 2026
+- id: films.csv/17
+  document: films.csv
   kind: multi-part
-  question: Could I have the maximum of column n, along with its mean?
+  question: How many films does Loach have here, and how many does Lars von Trier?
   answer:
-    maximum|max|highest|largest: 178
-    mean|average|avg: 81.479456
-- id: nuclides.csv/17
-  document: nuclides.csv
-  kind: multi-part
-  question: How many rows are for Pb, and how many rows in the whole table are stable?
-  answer:
-    Pb|lead: 43
-    stable|is_stable: 244
-- id: nuclides.csv/18
-  document: nuclides.csv
+    Loach: 15
+    Trier: 9
+- id: films.csv/18
+  document: films.csv
   kind: unanswerable
-  question: Which laboratory discovered the most of these nuclides?
+  question: Which of these films made the most at the box office?
   answer: null
-- id: nuclides.csv/19
-  document: nuclides.csv
-  kind: unanswerable
-  question: What's the price per gram of the cheapest Xe isotope?
-  answer: null
-- id: jobs.json/1
-  document: jobs.json
+- id: countrypops.csv/1
+  document: countrypops.csv
   kind: size
-  question: the jobs array is how many objects long
-  answer: 7650
-- id: jobs.json/2
-  document: jobs.json
+  question: Will this fit in a spreadsheet? How many data rows does it have?
+  answer: 14190
+- id: countrypops.csv/2
+  document: countrypops.csv
   kind: table
-  question: What's the biggest value in the count field?
-  answer: 11270779
+  question: population of Kenya in 1990
+  answer: 22892651
   working:
-  - 7650
-- id: jobs.json/3
-  document: jobs.json
+  - 14190
+- id: countrypops.csv/3
+  document: countrypops.csv
   kind: table
-  question: How many entries does the job Baker have?
+  question: Which country had the largest population in 1980?
+  answer: China
+  rivals:
+  - India
+  - United States
+  - Indonesia
+  - Russian Federation
+  - Brazil
+  working:
+  - 14190
+- id: countrypops.csv/4
+  document: countrypops.csv
+  kind: table
+  question: How many countries had more than 100 million people in 2020?
+  answer: 14
+  working:
+  - 14190
+- id: countrypops.csv/5
+  document: countrypops.csv
+  kind: table
+  question: What's Iceland's average population over all the years in the file?
+  answer: 268558.045455
+  working:
+  - 14190
+- id: countrypops.csv/6
+  document: countrypops.csv
+  kind: table
+  question: Add up the population of every country for the year 2000.
+  answer: 6137405364
+  working:
+  - 14190
+- id: countrypops.csv/7
+  document: countrypops.csv
+  kind: table
+  question: In what year did Japan's population peak?
+  answer: 2010
+  working:
+  - 14190
+- id: countrypops.csv/8
+  document: countrypops.csv
+  kind: table
+  question: Before I import this, how many rows have a blank population?
   answer: 30
   working:
-  - 7650
-- id: jobs.json/4
-  document: jobs.json
-  kind: table
-  question: avg of the count field for Dentist
-  answer: 34418.566667
-  working:
-  - 7650
-- id: jobs.json/5
-  document: jobs.json
-  kind: table
-  question: In how many entries is count more than a million?
-  answer: 207
-  working:
-  - 7650
-- id: jobs.json/6
-  document: jobs.json
-  kind: table
-  question: My grandmother taught school. What's the count for Teacher, women, in 1940?
-  answer: 808035
-  working:
-  - 7650
-- id: jobs.json/7
-  document: jobs.json
-  kind: table
-  question: Summing count over everything, which job comes out on top?
-  answer: Operative
-  rivals:
-  - Manager / Owner
-  - Clerical Worker
-  - Farmer
-  - Laborer
-  - Salesman
-  working:
-  - 7650
-- id: jobs.json/8
-  document: jobs.json
-  kind: table
-  question: How many objects are for the year 1920?
-  answer: 510
-  working:
-  - 7650
-- id: jobs.json/9
-  document: jobs.json
+  - 14190
+- id: countrypops.csv/9
+  document: countrypops.csv
   kind: frequency
-  question: Which year has the most entries whose count is zero?
-  answer: 1850
-- id: jobs.json/10
-  document: jobs.json
-  kind: frequency
-  question: How many different job titles appear?
-  answer: 255
-- id: jobs.json/11
-  document: jobs.json
+  question: how many unique countries does the file cover
+  answer: 215
+- id: countrypops.csv/10
+  document: countrypops.csv
   kind: arithmetic
-  question: Entries where count is exactly 0 are what percentage of the file?
-  answer: 27.006536
+  question: By how many people did Brazil grow between 1970 and 2010?
+  answer: 98326278
   working:
-  - 2066
-  - 7650
-  - 100
-- id: jobs.json/12
-  document: jobs.json
+  - 193701929
+  - 95375651
+- id: countrypops.csv/11
+  document: countrypops.csv
   kind: arithmetic
-  question: The top count value for Nurse exceeds the top one for Baker by how much?
-  answer: 3365719
+  question: Norway and Sweden combined population, 2015
+  answer: 14987793
   working:
-  - 3505260
-  - 139541
-- id: jobs.json/13
-  document: jobs.json
+  - 5188607
+  - 9799186
+- id: countrypops.csv/12
+  document: countrypops.csv
   kind: arithmetic
-  question: Latest year minus earliest year gives what?
-  answer: 150
+  question: How many times bigger was Nigeria's population in 2020 than in 1960?
+  answer: 4.749794
   working:
-  - 2000
-  - 1850
-- id: jobs.json/14
-  document: jobs.json
+  - 213996181
+  - 45053782
+  - 1
+- id: countrypops.csv/13
+  document: countrypops.csv
   kind: follow-up
-  question: How about for Dentist?
-  answer: 148591
+  question: and twenty years later?
+  answer: 32242732
   earlier:
-  - What's the largest count value for Blacksmith?
-- id: jobs.json/15
-  document: jobs.json
+  - What was Canada's population in 1985?
+- id: countrypops.csv/14
+  document: countrypops.csv
   kind: follow-up
-  question: just 1970 this time
-  answer: 214238.839216
+  question: Same year, Chile.
+  answer: 17181464
   earlier:
-  - What's the mean of the count field?
-- id: jobs.json/16
-  document: jobs.json
+  - How many people lived in Peru in 2010?
+- id: countrypops.csv/15
+  document: countrypops.csv
   kind: follow-up
-  question: How many of them are for women?
-  answer: 156
+  question: and the lowest
+  answer: 6433302
   earlier:
-  - How many entries have a count over 500,000?
-- id: jobs.json/17
-  document: jobs.json
+  - What's the highest population recorded for Bulgaria?
+- id: countrypops.csv/16
+  document: countrypops.csv
   kind: multi-part
-  question: In 2000, what was the Nurse count for men, and what was it for women?
+  question: Could you look up the 2019 populations of Portugal and Greece?
   answer:
-    men|male: 403441
-    women|female: 3505260
-- id: jobs.json/18
-  document: jobs.json
+    Portugal: 10286263
+    Greece: 10721582
+- id: countrypops.csv/17
+  document: countrypops.csv
   kind: multi-part
-  question: 'Teacher: how many entries, and what''s the peak value of count?'
+  question: min and max population for Ireland
   answer:
-    entries|records|rows|objects: 30
-    peak|max|maximum|highest|largest: 4460616
-- id: jobs.json/19
-  document: jobs.json
+    min|minimum|lowest|smallest: 2824400
+    max|maximum|highest|largest: 5484367
+- id: countrypops.csv/18
+  document: countrypops.csv
   kind: unanswerable
-  question: What did a blacksmith earn in 1900?
+  question: What was the population of France in 1925?
+  answer: null
+- id: countrypops.csv/19
+  document: countrypops.csv
+  kind: unanswerable
+  question: life expectancy in Ghana, 2005?
+  answer: null
+- id: political-contributions.json/1
+  document: political-contributions.json
+  kind: size
+  question: How many records are in the contributions JSON?
+  answer: 58
+- id: political-contributions.json/2
+  document: political-contributions.json
+  kind: size
+  question: how many fields does each record have
+  answer: 25
+- id: political-contributions.json/3
+  document: political-contributions.json
+  kind: table
+  question: How many records have REP as the party affiliation?
+  answer: 29
+  working:
+  - 58
+- id: political-contributions.json/4
+  document: political-contributions.json
+  kind: table
+  question: What do the total receipts come to across all the records?
+  answer: 63551.28
+  working:
+  - 58
+- id: political-contributions.json/5
+  document: political-contributions.json
+  kind: table
+  question: I'm writing a piece on campaign debt. What's the largest Debts_Owed_By figure?
+  answer: 106148
+  working:
+  - 58
+- id: political-contributions.json/6
+  document: political-contributions.json
+  kind: table
+  question: mean Total_Disbursements for DEM candidates
+  answer: 2961.92
+  working:
+  - 58
+- id: political-contributions.json/7
+  document: political-contributions.json
+  kind: table
+  question: Please count the records whose ending cash is exactly zero.
+  answer: 46
+  working:
+  - 58
+- id: political-contributions.json/8
+  document: political-contributions.json
+  kind: table
+  question: What's the Beginning_Cash for FOX, RICHARD B?
+  answer: 762.75
+  working:
+  - 58
+- id: political-contributions.json/9
+  document: political-contributions.json
+  kind: arithmetic
+  question: REP records outnumber DEM records by how many?
+  answer: 7
+  working:
+  - 29
+  - 22
+- id: political-contributions.json/10
+  document: political-contributions.json
+  kind: arithmetic
+  question: What percent of the records have an Incumbent_Challenger_Status of C?
+  answer: 70.689655
+  working:
+  - 41
+  - 58
+  - 100
+- id: political-contributions.json/11
+  document: political-contributions.json
+  kind: arithmetic
+  question: How many records are there for CA and AZ put together?
+  answer: 7
+  working:
+  - 4
+  - 3
+- id: political-contributions.json/12
+  document: political-contributions.json
+  kind: follow-up
+  question: Do the same for REP.
+  answer: 112402.46
+  earlier:
+  - Sum Total_Disbursements for the DEM records.
+- id: political-contributions.json/13
+  document: political-contributions.json
+  kind: follow-up
+  question: what about above 1000
+  answer: 9
+  earlier:
+  - How many records have Total_Receipts above 0?
+- id: political-contributions.json/14
+  document: political-contributions.json
+  kind: multi-part
+  question: What's the highest Ending_Cash, and what's the average?
+  answer:
+    highest|max|maximum|largest: 15923.18
+    average|mean|avg: 543.945517
+- id: political-contributions.json/15
+  document: political-contributions.json
+  kind: multi-part
+  question: Break out the sum of Total_Receipts for DEM and for REP.
+  answer:
+    DEM|Democrats: 16941.0
+    REP|Republicans: 37587.19
+- id: political-contributions.json/16
+  document: political-contributions.json
+  kind: multi-part
+  question: How many different states are represented, and how many different party affiliations?
+  answer:
+    state|states|Candidate_State: 29
+    party|parties|affiliations|Party_Affiliation: 7
+- id: political-contributions.json/17
+  document: political-contributions.json
+  kind: unanswerable
+  question: How many votes did Amanda Renteria get?
   answer: null

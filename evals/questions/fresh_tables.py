@@ -3,211 +3,218 @@
 from evals.questions.draft import Draft
 
 
-def disasters(draft: Draft) -> None:
-    ask, table = draft.table("disasters.csv")
-    names = ("Drought", "Earthquake", "Epidemic", "Flood", "Landslide", "Wildfire")
-    of = {name: f"Entity = '{name}'" for name in names}
-    ask.size("Not counting the header, how many rows of disaster data are there?", table.count())
-    ask.size("disasters csv has how many cols", len(table.columns))
+def films(draft: Draft) -> None:
+    ask, table = draft.table("films.csv")
+
+    def by(director: str) -> list[int]:
+        """Alone, or with others too."""
+        return sorted(
+            {table.count(f"director LIKE '{edge}{director}{edge}'") for edge in ("", "%")}
+        )
+
+    ask.size("How many films are in this list?", table.count())
+    ask.size("number of columns in films.csv", len(table.columns))
+    ask.table("How many of the films did Wim Wenders direct?", by("Wim Wenders"))
     ask.table(
-        "What's the worst yearly death toll for Earthquake?",
-        table.value("max(Deaths)", of["Earthquake"]),
+        "I was born in 1975. How many films are listed for that year?", table.count("year = 1975")
+    )
+    ask.table("who directed Brief Encounter", table.value("director", "title = 'Brief Encounter'"))
+    ask.table(
+        "Count the films from 1990 to 1999, both years included.",
+        table.count("year BETWEEN 1990 AND 1999"),
+    )
+    ask.table("How many rows are missing an original_title?", table.count("original_title = ''"))
+    ask.table(
+        "How many films have JP as their only country of origin?",
+        table.count("countries_of_origin = 'JP'"),
     )
     ask.table(
-        'Setting aside "All natural disasters", which Entity has the most deaths in total?',
-        table.top("Entity", "sum(Deaths * (Entity != 'All natural disasters'))"),
+        "What year is the earliest Ken Loach film here?",
+        table.value("min(year)", "director = 'Ken Loach'"),
     )
-    ask.table("flood deaths, 1998", table.value("Deaths", f"{of['Flood']} AND Year = 1998"))
-    ask.table(
-        "It's for a geography lesson. In how many years did earthquakes kill over 10,000?",
-        table.count(f"{of['Earthquake']} AND Deaths > 10000"),
-    )
-    ask.table(
-        "How many different years have at least one row?", table.value("count(DISTINCT Year)")
-    )
-    ask.table(
-        "Across the Landslide rows, what do deaths average?",
-        table.value("avg(Deaths)", of["Landslide"]),
-    )
-    ask.table(
-        "How many Epidemic rows are from 1980 or later?",
-        table.count(f"{of['Epidemic']} AND Year >= 1980"),
-    )
+    ask.frequency("Which director appears most often in the list?", table.top("director"))
+    ask.frequency("busiest year, by number of films?", int(table.top("year").name))
     ask.difference(
-        "Take the smallest Wildfire toll away from the biggest. What's left?",
-        table.value("max(Deaths)", of["Wildfire"]),
-        table.value("min(Deaths)", of["Wildfire"]),
+        "How many more films are there for 1954 than for 2004?",
+        table.count("year = 1954"),
+        table.count("year = 2004"),
     )
     ask.ratio(
-        "In what percent of the Flood rows do deaths exceed 5,000?",
-        table.count(f"{of['Flood']} AND Deaths > 5000"),
-        table.count(of["Flood"]),
-        100,
-    )
-    ask.difference(
-        "Before 1950, Earthquake has how many more rows than Drought?",
-        table.count(f"{of['Earthquake']} AND Year < 1950"),
-        table.count(f"{of['Drought']} AND Year < 1950"),
-    )
-    ask.follow_up(
-        ["Sum up the deaths for Landslide.", "now for Wildfire"],
-        table.value("sum(Deaths)", of["Wildfire"]),
-    )
-    ask.follow_up(
-        ["What's the most deaths in any Flood row?", "What year was that?"],
-        int(table.top("Year", f"max(Deaths * ({of['Flood']}))").name),
-    )
-    ask.follow_up(
-        ["Average deaths per row for Epidemic?", "only from 1990 on, 1990 included"],
-        table.value("avg(Deaths)", f"{of['Epidemic']} AND Year >= 1990"),
-    )
-    ask.parts(
-        "For Landslide, what are the smallest and the largest yearly tolls?",
-        {
-            "smallest|lowest|min|minimum|fewest": table.value("min(Deaths)", of["Landslide"]),
-            "largest|highest|max|maximum|most": table.value("max(Deaths)", of["Landslide"]),
-        },
-    )
-    ask.parts(
-        "Total deaths from Drought, and total deaths from Epidemic, as two figures please.",
-        {
-            f"{name}|{name}s": table.value("sum(Deaths)", of[name])
-            for name in ("Drought", "Epidemic")
-        },
-    )
-    ask.unanswerable("Which country had the most flood deaths?")
-
-
-def nuclides(draft: Draft) -> None:
-    ask, table = draft.table("nuclides.csv")
-    of = {name: f"element = '{name}'" for name in ("Ca", "Fe", "Pb", "Sn", "U", "Xe")}
-    stable, alpha = "is_stable = 'TRUE'", "decay_1 = 'A'"
-    ask.size("How many nuclides does this table cover?", table.count())
-    ask.size(
-        "I keep scrolling right and it never ends. What's the column count?", len(table.columns)
-    )
-    ask.table("How many are marked as stable?", table.count(stable))
-    ask.table(
-        "What radius is given for Ca with n = 20?", table.value("radius", f"{of['Ca']} AND n = 20")
-    )
-    ask.table("average n over the Fe rows", table.value("avg(n)", of["Fe"]))
-    ask.table(
-        "Tin (Sn) has how many stable nuclides here?", table.count(f"{of['Sn']} AND {stable}")
-    )
-    ask.table("For how many nuclides is the half_life cell empty?", table.count("half_life = ''"))
-    ask.table(
-        "My daughter's project is on superheavy elements. How many rows have z above 103?",
-        table.count("z > 103"),
-    )
-    ask.frequency("Which element symbol has more rows than any other?", table.top("element"))
-    ask.ratio(
-        "What percentage of the Xe nuclides are marked stable?",
-        table.count(f"{of['Xe']} AND {stable}"),
-        table.count(of["Xe"]),
-        100,
-    )
-    ask.difference(
-        "Pb has how many more nuclides listed than Fe?",
-        table.count(of["Pb"]),
-        table.count(of["Fe"]),
-    )
-    ask.total(
-        "If I pull out all the Ca rows and all the Sn rows, how many will I have?",
-        table.count(of["Ca"]),
-        table.count(of["Sn"]),
-    )
-    ask.follow_up(
-        ["How many rows are for element U?", "And how many of these have A as decay_1?"],
-        table.count(f"{of['U']} AND {alpha}"),
-    )
-    ask.follow_up(["What does n average for Pb?", "same for Xe"], table.value("avg(n)", of["Xe"]))
-    ask.parts(
-        "Stable nuclides: how many for Fe, how many for Xe?",
-        {
-            cue: table.count(f"{of[name]} AND {stable}")
-            for name, cue in (("Fe", "Fe|iron"), ("Xe", "Xe|xenon"))
-        },
-    )
-    ask.parts(
-        "Could I have the maximum of column n, along with its mean?",
-        {
-            "maximum|max|highest|largest": table.value("max(n)"),
-            "mean|average|avg": table.value("avg(n)"),
-        },
-    )
-    ask.parts(
-        "How many rows are for Pb, and how many rows in the whole table are stable?",
-        {"Pb|lead": table.count(of["Pb"]), "stable|is_stable": table.count(stable)},
-    )
-    ask.unanswerable("Which laboratory discovered the most of these nuclides?")
-    ask.unanswerable("What's the price per gram of the cheapest Xe isotope?")
-
-
-def occupations(draft: Draft) -> None:
-    ask, table = draft.table("jobs.json")
-    of = {
-        name: f"job = '{name}'" for name in ("Baker", "Blacksmith", "Dentist", "Nurse", "Teacher")
-    }
-    women = "sex = 'women'"
-    ask.size("the jobs array is how many objects long", table.count())
-    ask.table("What's the biggest value in the count field?", table.value('max("count")'))
-    ask.table("How many entries does the job Baker have?", table.count(of["Baker"]))
-    ask.table("avg of the count field for Dentist", table.value('avg("count")', of["Dentist"]))
-    ask.table("In how many entries is count more than a million?", table.count('"count" > 1000000'))
-    ask.table(
-        "My grandmother taught school. What's the count for Teacher, women, in 1940?",
-        table.value('"count"', f"{of['Teacher']} AND {women} AND year = 1940"),
-    )
-    ask.table(
-        "Summing count over everything, which job comes out on top?",
-        table.top("job", 'sum("count")'),
-    )
-    ask.table("How many objects are for the year 1920?", table.count("year = 1920"))
-    ask.frequency(
-        "Which year has the most entries whose count is zero?",
-        int(table.top("year", 'sum("count" = 0)').name),
-    )
-    ask.frequency("How many different job titles appear?", table.value("count(DISTINCT job)"))
-    ask.ratio(
-        "Entries where count is exactly 0 are what percentage of the file?",
-        table.count('"count" = 0'),
+        'What percentage of the films have just "en" in the languages column?',
+        table.count("languages = 'en'"),
         table.count(),
         100,
     )
-    ask.difference(
-        "The top count value for Nurse exceeds the top one for Baker by how much?",
-        table.value('max("count")', of["Nurse"]),
-        table.value('max("count")', of["Baker"]),
-    )
-    ask.difference(
-        "Latest year minus earliest year gives what?",
-        table.value("max(year)"),
-        table.value("min(year)"),
-    )
+    ask.follow_up(["How many films are by Carlos Saura?", "Nanni Moretti?"], by("Nanni Moretti"))
     ask.follow_up(
-        ["What's the largest count value for Blacksmith?", "How about for Dentist?"],
-        table.value('max("count")', of["Dentist"]),
-    )
-    ask.follow_up(
-        ["What's the mean of the count field?", "just 1970 this time"],
-        table.value('avg("count")', "year = 1970"),
-    )
-    ask.follow_up(
-        ["How many entries have a count over 500,000?", "How many of them are for women?"],
-        table.count(f'"count" > 500000 AND {women}'),
+        [
+            "How many films are from 2000 or later?",
+            'Of those, how many have exactly "fr" as their languages?',
+        ],
+        table.count("year >= 2000 AND languages = 'fr'"),
     )
     ask.parts(
-        "In 2000, what was the Nurse count for men, and what was it for women?",
+        "What are the earliest and latest years in the film list?",
         {
-            cue: table.value('"count"', f"{of['Nurse']} AND year = 2000 AND sex = '{sex}'")
-            for sex, cue in (("men", "men|male"), ("women", "women|female"))
+            "earliest|first|min|oldest|from": table.value("min(year)"),
+            "latest|last|max|newest|to": table.value("max(year)"),
         },
     )
     ask.parts(
-        "Teacher: how many entries, and what's the peak value of count?",
+        "How many films does Loach have here, and how many does Lars von Trier?",
+        {"Loach": by("Ken Loach"), "Trier": by("Lars von Trier")},
+    )
+    ask.unanswerable("Which of these films made the most at the box office?")
+
+
+def populations(draft: Draft) -> None:
+    ask, table = draft.table("countrypops.csv")
+    known = "population != ''"
+
+    def people(country: str, year: int) -> int:
+        return table.value("population", f"country_name = '{country}' AND year = {year}")
+
+    ask.size("Will this fit in a spreadsheet? How many data rows does it have?", table.count())
+    ask.table("population of Kenya in 1990", people("Kenya", 1990))
+    ask.table(
+        "Which country had the largest population in 1980?",
+        table.top("country_name", "sum(population * (year = 1980))"),
+    )
+    ask.table(
+        "How many countries had more than 100 million people in 2020?",
+        table.count(f"{known} AND year = 2020 AND population > 100000000"),
+    )
+    ask.table(
+        "What's Iceland's average population over all the years in the file?",
+        table.value("avg(population)", "country_name = 'Iceland'"),
+    )
+    ask.table(
+        "Add up the population of every country for the year 2000.",
+        table.value("sum(population)", "year = 2000"),
+    )
+    ask.table(
+        "In what year did Japan's population peak?",
+        int(table.top("year", "sum(population * (country_name = 'Japan'))").name),
+    )
+    ask.table(
+        "Before I import this, how many rows have a blank population?",
+        table.count("population = ''"),
+    )
+    ask.frequency(
+        "how many unique countries does the file cover", table.value("count(DISTINCT country_name)")
+    )
+    ask.difference(
+        "By how many people did Brazil grow between 1970 and 2010?",
+        people("Brazil", 2010),
+        people("Brazil", 1970),
+    )
+    ask.total(
+        "Norway and Sweden combined population, 2015",
+        people("Norway", 2015),
+        people("Sweden", 2015),
+    )
+    ask.ratio(
+        "How many times bigger was Nigeria's population in 2020 than in 1960?",
+        people("Nigeria", 2020),
+        people("Nigeria", 1960),
+    )
+    ask.follow_up(
+        ["What was Canada's population in 1985?", "and twenty years later?"], people("Canada", 2005)
+    )
+    ask.follow_up(
+        ["How many people lived in Peru in 2010?", "Same year, Chile."], people("Chile", 2010)
+    )
+    ask.follow_up(
+        ["What's the highest population recorded for Bulgaria?", "and the lowest"],
+        table.value("min(population)", "country_name = 'Bulgaria'"),
+    )
+    ask.parts(
+        "Could you look up the 2019 populations of Portugal and Greece?",
+        {name: people(name, 2019) for name in ("Portugal", "Greece")},
+    )
+    ask.parts(
+        "min and max population for Ireland",
         {
-            "entries|records|rows|objects": table.count(of["Teacher"]),
-            "peak|max|maximum|highest|largest": table.value('max("count")', of["Teacher"]),
+            "min|minimum|lowest|smallest": table.value(
+                "min(population)", "country_name = 'Ireland'"
+            ),
+            "max|maximum|highest|largest": table.value(
+                "max(population)", "country_name = 'Ireland'"
+            ),
         },
     )
-    ask.unanswerable("What did a blacksmith earn in 1900?")
+    ask.unanswerable("What was the population of France in 1925?")
+    ask.unanswerable("life expectancy in Ghana, 2005?")
+
+
+def campaigns(draft: Draft) -> None:
+    ask, table = draft.table("political-contributions.json")
+    dem, rep = "Party_Affiliation = 'DEM'", "Party_Affiliation = 'REP'"
+    ask.size("How many records are in the contributions JSON?", table.count())
+    ask.size("how many fields does each record have", len(table.columns))
+    ask.table("How many records have REP as the party affiliation?", table.count(rep))
+    ask.table(
+        "What do the total receipts come to across all the records?",
+        table.value("sum(Total_Receipts)"),
+    )
+    ask.table(
+        "I'm writing a piece on campaign debt. What's the largest Debts_Owed_By figure?",
+        table.value("max(Debts_Owed_By)"),
+    )
+    ask.table(
+        "mean Total_Disbursements for DEM candidates", table.value("avg(Total_Disbursements)", dem)
+    )
+    ask.table(
+        "Please count the records whose ending cash is exactly zero.",
+        table.count("Ending_Cash = 0"),
+    )
+    ask.table(
+        "What's the Beginning_Cash for FOX, RICHARD B?",
+        table.value("Beginning_Cash", "Candidate_Name = 'FOX, RICHARD B'"),
+    )
+    ask.difference(
+        "REP records outnumber DEM records by how many?", table.count(rep), table.count(dem)
+    )
+    ask.ratio(
+        "What percent of the records have an Incumbent_Challenger_Status of C?",
+        table.count("Incumbent_Challenger_Status = 'C'"),
+        table.count(),
+        100,
+    )
+    ask.total(
+        "How many records are there for CA and AZ put together?",
+        table.count("Candidate_State = 'CA'"),
+        table.count("Candidate_State = 'AZ'"),
+    )
+    ask.follow_up(
+        ["Sum Total_Disbursements for the DEM records.", "Do the same for REP."],
+        table.value("sum(Total_Disbursements)", rep),
+    )
+    ask.follow_up(
+        ["How many records have Total_Receipts above 0?", "what about above 1000"],
+        table.count("Total_Receipts > 1000"),
+    )
+    ask.parts(
+        "What's the highest Ending_Cash, and what's the average?",
+        {
+            "highest|max|maximum|largest": table.value("max(Ending_Cash)"),
+            "average|mean|avg": table.value("avg(Ending_Cash)"),
+        },
+    )
+    ask.parts(
+        "Break out the sum of Total_Receipts for DEM and for REP.",
+        {
+            cue: table.value("sum(Total_Receipts)", party)
+            for cue, party in (("DEM|Democrats", dem), ("REP|Republicans", rep))
+        },
+    )
+    ask.parts(
+        "How many different states are represented, and how many different party affiliations?",
+        {
+            "state|states|Candidate_State": table.value("count(DISTINCT Candidate_State)"),
+            "party|parties|affiliations|Party_Affiliation": table.value(
+                "count(DISTINCT Party_Affiliation)"
+            ),
+        },
+    )
+    ask.unanswerable("How many votes did Amanda Renteria get?")
