@@ -244,6 +244,8 @@ def _either(a: Claim, b: Claim) -> bool:
     between = a.sentence[a.end : b.start]
     if between == " and ":
         return a.before.endswith("between ")
+    if a.place and b.bracketed and between == ", " and re.match(r" [a-z]", b.sentence[b.end :]):
+        return False  # a numbered heading: "(line 82, 5 Tides)"
     alike = b.place == a.place or not (b.place or b.unit)
     return alike and bool(_EITHER.fullmatch(between))
 

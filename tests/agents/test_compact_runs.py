@@ -10,6 +10,7 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 from researcher import Researcher
 from researcher.agents import compact
 from researcher.agents.compact.question import Question
+from researcher.agents.compact.text.grounds import offer_for
 from researcher.agents.compact.text.patterns import candidates
 from researcher.agents.compact.wordings import table
 from researcher.models.embedded.chat import EmbeddedChat
@@ -77,6 +78,8 @@ def test_a_call_that_the_model_was_unsure_of_is_not_verified(ask, tokens, status
         ("How often does it occur?", "Chapter 2", None),
         ("In which chapter Home is first mentioned?", "", None),
         ("How many mentions of Home?", "", None),
+        ("Which chapter deals with salt and ash?", "", "Chapter 2"),
+        ("What did she call her third chapter?", "", "Chapter 3"),
     ],
 )
 def test_a_section_is_found_by_its_title_or_by_pointing(saved, question, last, label):
@@ -86,7 +89,7 @@ def test_a_section_is_found_by_its_title_or_by_pointing(saved, question, last, l
 
 def test_the_winner_of_a_comparison_comes_first(ask):
     answer = ask("Who is named less, Ilse or Bruno?", 'count("Ilse")\ncount("Bruno")')
-    assert [part.value for part in answer.parts] == [1, 4]
+    assert [part.value for part in answer.parts] == ["“Bruno” has the fewest [2].", 1, 4]
 
 
 def test_a_rank_among_chapters_is_by_size_and_not_by_position(ask):
@@ -347,3 +350,98 @@ def test_a_ranking_of_named_values_leaves_the_others_out(ask):
     sql = "SELECT port FROM t GROUP BY port ORDER BY count(*) DESC LIMIT 1"
     answer = ask("Which port has more crates, Oslo or Bari?", sql, text=crates, name="crates.csv")
     assert (answer.status, answer.parts[0].value) == ("verified", "Bari")
+
+
+@pytest.mark.parametrize(
+    ("question", "calls", "opening"),
+    [
+        ("Is Bruno or Ilse the commoner?", 'count("Bruno")\ncount("Ilse")', "“Ilse” has the most"),
+        ("Who is named more, Bruno or Home?", 'count("Bruno")\ncount("Home")', "“Home” has the"),
+        ("Which is named more, Ferry or Ash?", 'count("Ferry")\ncount("Ash")', "“Ferry” occurs 3"),
+        (
+            "Is chapter 1 or 2 the wordier?",
+            'total(words, within="chapter 1")\ntotal(words, within="chapter 2")',
+            "“Chapter 2” has the most",
+        ),
+    ],
+)
+def test_a_choice_names_its_winner_unless_it_is_a_tie(ask, question, calls, opening):
+    answer = ask(question, calls)
+    assert (answer.status, answer.text[: len(opening)]) == ("verified", opening)
+
+
+@pytest.mark.parametrize(
+    ("question", "call", "value"),
+    [
+        ("How many words are in line 22?", 'total(words, within="lines 22-22")', 4),
+        ("I have read 20 lines. How many remain?", "total(lines) - 20", 12),
+        ("Words in chapter II?", 'total(words, within="chapter 2")', 16),
+        ("How many chapters, not counting the appendix?", "total(chapters)", 3),
+        (
+            "What percent of the chapters contain Bruno?",
+            'percent(count("Bruno", per_section), total(chapters))',
+            pytest.approx(100 / 3),
+        ),
+    ],
+)
+def test_a_call_is_taken_as_the_model_likes_to_spell_it(ask, question, call, value):
+    answer = ask(question, call)
+    assert (answer.status, answer.parts[-1].value) == ("verified", value)
+
+
+def test_a_line_opens_with_a_word_only_if_that_is_whole(ask):
+    asked = 'How many lines start with the word "Of", ignoring indentation?'
+    call = 'count_lines("Of", at_start, ignore_indent)'
+    assert ask(asked, call, text="Of gulls\n  Of rain\nOften\nNot Of\n").parts[0].value == 2
+
+
+def test_characters_without_line_breaks(ask):
+    asked = "How many characters, not counting newlines?"
+    assert ask(asked, "total(characters)", text="a b\ncd\n").parts[0].value == 5
+
+
+def test_what_was_to_be_left_out_and_was_not_is_said(ask):
+    answer = ask("Count the lines, skipping any that rhyme", "total(lines)")
+    assert answer.status == "partial"
+    assert "skipping any that rhyme" in answer.text
+
+
+def test_calls_that_only_the_grammar_wrote_give_no_figure(ask):
+    answer = ask("How often is Ilse named?", [('count("Ilse")', -15)], "")
+    assert answer.status == "unanswered"
+
+
+def test_a_typed_figure_is_never_a_calls_only_argument(saved):
+    offer = offer_for(Question("We allow 20,000 words. What does this come to?", saved(BOOK)))
+    [need] = [need for need in offer.needs if need.words == "20,000"]
+    assert '"ratio(" ("20000")' not in offer.serving(need, [], [])
+
+
+TOWNS = "town,sky,size,note\nOslo,fog,7,\nOslo,fog,7,\nOslo,sun,7,x\nBari,fog,3,\nRiga,sun,5,\n"
+
+
+@pytest.mark.parametrize(
+    ("question", "statement", "value"),
+    [
+        ("Whose size is the smallest?", "town FROM t GROUP BY town ORDER BY size LIMIT 1", "Bari"),
+        ("Commonest note?", "note FROM t GROUP BY note ORDER BY count(*) DESC LIMIT 1", "x"),
+        (
+            "After fog, which sky is next most common?",
+            "sky FROM t WHERE sky = 'fog' GROUP BY sky ORDER BY count(*) DESC LIMIT 1",
+            "sun",
+        ),
+        (
+            "Size of Oslo minus that of Bari?",
+            "(SELECT size FROM t WHERE town = 'Oslo') - (SELECT size FROM t WHERE town = 'Bari')",
+            4,
+        ),
+        (
+            "How many more fog rows has Oslo than Bari?",
+            "count_if(sky = 'fog') - count_if(sky = 'fog' AND town = 'Bari') FROM t"
+            " WHERE town = 'Oslo'",
+            1,
+        ),
+    ],
+)
+def test_a_slip_with_one_sensible_reading_is_mended(ask, question, statement, value):
+    assert ask(question, f"SELECT {statement}", text=TOWNS, name="t.csv").parts[0].value == value

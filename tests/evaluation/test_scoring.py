@@ -73,6 +73,7 @@ RIGHT = [
     (MEAN, "10.422983114446529"),
     (MEAN, "The mean across all 1,599 wines is 10.423."),
     (EITHER, "192 times, or 191 as a whole word"),
+    (LINE, "“5 Daisy Chains” (line 181, 5 Daisy Chains) [2]"),
     (LINE, "“Daisy” first occurs on line 181, in Chapter I (1 of 186 occurrences) [2]."),
     (LINE, "The first line (1-based) is 181."),
     (LINE, 'Line 181: "the 2 of them, Daisy and Tom"'),

@@ -3,20 +3,24 @@
 import re
 
 from researcher.agents.compact.plan import Plan
+from researcher.agents.compact.question import numbers_in
 from researcher.agents.compact.wordings import cue, shape
 from researcher.queries.finding import Finding
 
 
 def filled(text: str, earlier: Plan, found: Finding | None) -> str:
     def year(match: re.Match[str]) -> str:
-        return str(int(years[-1]) + (-1 if cue("backwards").search(match[0]) else 1))
+        step = [*numbers_in(match.groupdict().get("years", "")), 1][0]
+        return str(int(years[-1]) + (-step if cue("backwards").search(match[0]) else step))
 
     if years := re.findall(r"\b[12]\d{3}\b", earlier.question):
-        text = shape("beside_year").sub(year, text)
+        text = shape("years_on").sub(year, shape("beside_year").sub(year, text))
     if part := re.search(r'(?:within=|start\()"(.+?)"', earlier.written):
         for kind in cue("a_section").findall(part[1])[-1:]:
             text = shape("bare_ordinal").sub(rf"\1 {kind.lower()}", text)
             text = shape("bare_number").sub(rf"{kind.lower()} \1", text)
+        if earlier.written.startswith(("total(", "start(")) and not cue("textual").search(text):
+            text = shape("other_title").sub(r"section \1", text)
     if earlier.on_table and len(values := re.findall(r" = '([^']+)'", earlier.written)) == 1:
         text = shape("there").sub(lambda _: f"at {values[0]}", text)
     if found and found.query["kind"] == "locate" and len(found.rows) == 1:

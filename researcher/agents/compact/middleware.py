@@ -9,7 +9,7 @@ from langchain_core.exceptions import ContextOverflowError
 from langchain_core.messages import AIMessage, AnyMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 
-from researcher.agents.compact import gathering, prose, review
+from researcher.agents.compact import comparing, gathering, prose, review
 from researcher.agents.compact.plan import UNMEASURED, Plan
 from researcher.agents.compact.planning import plan
 from researcher.agents.history import split
@@ -86,11 +86,7 @@ def _conclude(run: Run, steps: list[AnyMessage]) -> AIMessage:
         again = plan(run, [made], other_case=True)
         if again.uses != made.uses:
             return _calling(run, again)
-    outcomes = list(zip(results, found, strict=True))
-    compared = [f for f in found if not f or f.query["kind"] != "calculate"]
-    alike = len({(f and f.query["kind"], f and f.query.get("unit")) for f in compared}) == 1
-    if made.order and alike and not made.rank:  # the winner first, and any sum last
-        outcomes.sort(key=lambda pair: (pair[1] not in compared, made.order * _figure(pair[1])))
+    outcomes = comparing.in_order(list(zip(results, found, strict=True)), made)
     repairing = steps[-1].type != "tool"
     lines = [
         _line(run, finding, made, repairing)
@@ -98,6 +94,7 @@ def _conclude(run: Run, steps: list[AnyMessage]) -> AIMessage:
         else f"null: {result.name} — {_cause(result.text)}"
         for result, finding in outcomes
     ]
+    lines[:0] = comparing.winner(run, [finding for _, finding in outcomes], made)
     given = any(not line.startswith("null:") for line in lines)
     if made.in_log and any(map(_finds_nothing, filter(None, found))):
         made.doubt("no line meets the conditions that the embedded model set")
@@ -132,10 +129,6 @@ def _finds_nothing(finding: Finding) -> bool:
         return not any(finding.rows[0].values())
     narrowed = finding.query.get("also") or finding.query.get("pattern", "").startswith("^")
     return finding.empty and bool(narrowed)
-
-
-def _figure(finding: Finding | None) -> int:
-    return finding.value if finding and isinstance(finding.value, int) else 0
 
 
 def _in_another_case(finding: Finding, made: Plan) -> bool:

@@ -9,6 +9,7 @@ from researcher.queries.finding import Finding
 
 ToolUse = tuple[str, dict[str, Any]]
 PLAIN, TORN = 1.0, 2.0  # calls that surprise it less than the first are seldom wrong
+FORCED = 10.0  # beyond this, the grammar wrote the call
 UNMEASURED = "no measurement of the documents gives this"
 UNSURE = "the embedded model was unsure what to measure"
 
@@ -16,6 +17,7 @@ UNSURE = "the embedded model was unsure what to measure"
 class Plan(BaseModel):
     question: str
     written: str  # the short calls or the SQL, as the model wrote them
+    overruled: str = ""  # calls that it was sure of, and that a check objected to
     after: str = ""  # the question that this one follows on from
     restated: str = ""  # the model's own wording, where the calls answer to that
     surprise: float = 0  # how unlikely the model found its calls on text
@@ -31,6 +33,7 @@ class Plan(BaseModel):
     rank: int = 0  # the row of a ranking that was asked for
     skipped: list[str] = []  # values that do not count in that ranking
     order: int = 0  # 1 where the least of some figures is wanted, and -1 for the greatest
+    chooses: bool = False  # which of them that is, is the answer
     misread_if_absent: list[str] = []  # phrases that may never have been meant as patterns
 
     @property
@@ -41,8 +44,18 @@ class Plan(BaseModel):
     def outcome(self) -> tuple[list[str], int, int]:
         """Alike for two plans that would give the same answer."""
         split = any("by" in fields for _, fields in self.uses)
-        uses = sorted(str((name, sorted(fields.items()))) for name, fields in self.uses)
+        uses = sorted(str((name, sorted(_essence(fields).items()))) for name, fields in self.uses)
         return uses, max(self.rank, 1), self.order * (split and self.rank > 1)
+
+    def includes(self, other: Plan) -> bool:
+        """The other has nothing but what this one has: some of its calls, or of their options."""
+        return all(
+            any(
+                name == own and _essence(fields).items() <= _essence(has).items()
+                for own, has in self.uses
+            )
+            for name, fields in other.uses
+        )
 
     def decline(self, why: str = UNMEASURED, what: str = "") -> None:
         self.nulls.append(f"null: {what or 'the answer'} — {why}")
@@ -69,3 +82,9 @@ class Plan(BaseModel):
             tallied = rows if finding.query["kind"] == "top" else {}
             ranked = [n for n, row in tallied.items() if row["label"] not in self.skipped]
         return next(iter(ranked[max(self.rank - 1, 0) :]), 0)
+
+
+def _essence(fields: dict[str, Any]) -> dict[str, str]:
+    """Without how many rows are listed, and how a section's name is capitalised."""
+    kept = {key: str(value) for key, value in fields.items() if key != "n"}
+    return kept | {key: kept[key].lower() for key in {"within"} & kept.keys()}

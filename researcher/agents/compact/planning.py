@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from researcher.agents.compact import ellipses, restating
-from researcher.agents.compact.plan import Plan
+from researcher.agents.compact.plan import FORCED, TORN, Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table.planning import plan_on_table
 from researcher.agents.compact.table.sheet import Sheet, choose_sheet
@@ -22,11 +22,15 @@ def plan(run: Run, before: Sequence[Plan], other_case: bool = False) -> Plan:
     asked = ellipses.filled(run.question, earlier, found) if earlier else run.question
     section = ellipses.last_section(run.question, earlier, found) if earlier and found else ""
     question = Question(asked, run.thread.sources, section)
-    if len(before) > 1 and question.says(*ARITHMETIC, "the_two") and not question.own_words:
+    if both := len(before) > 1 and question.says(*ARITHMETIC, "the_two") and not question.own_words:
         earlier = before[-2].joined(before[-1])  # "How many is that together?"
     # On a table, "How does the north look?" asks for nothing but the last measure.
     vague = earlier and earlier.on_table and not question.parts
-    follows = earlier if other_case or vague or question.follows_on else None
+    follows = (
+        earlier
+        if other_case or vague or (both and question.says("the_two")) or question.follows_on
+        else None
+    )
     on_text = follows if follows and not follows.on_table else None
     sheet = choose_sheet(f"{question.text} {follows.question if follows else ''}", question.sources)
     if not sheet or on_text or _is_about_text(question, sheet):
@@ -51,7 +55,10 @@ def _on_text(run: Run, question: Question, follows: Plan | None, other_case: boo
     if made.hesitant and not settled and (plain := restating.restated(run, question, follows)):
         second = plan_on_text(run, Question(plain, question.sources), None, other_case=False)
         made = restating.reconciled(made, second, plain)
-    if made.unsure:
+    if made.unsure and made.surprise > FORCED + TORN:
+        made.uses = []
+        made.decline(made.unsure)
+    elif made.unsure:
         made.doubt(made.unsure)
     return made
 
@@ -65,7 +72,9 @@ def _is_about_text(question: Question, sheet: Sheet) -> bool:
     has_lines = any(column.lower() in ("line", "lines") for column in sheet.table.columns)
     # In a log of JSON lines, most of what is asked about is in the messages.
     journal = ".log" in question.sources[0].name
-    of_lines = not has_lines and (says("line_n") or (journal and says("many_lines")))
+    of_lines = not has_lines and (
+        says("line_n") or (placed and says("line_asked")) or (journal and says("many_lines"))
+    )
     if of_lines or says("file_size") or (says("top", "distinct") and says("a_word")):
         return True
     logged = journal and bool(question.unexplained or question.quoted)

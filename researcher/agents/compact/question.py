@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from text_to_num import alpha2digit
 
@@ -86,19 +86,20 @@ class Question:
     def is_bracketed(self, at: int) -> bool:
         return self.text.count("(", 0, at) > self.text.count(")", 0, at)
 
+    def is_explained(self, start: int, end: int) -> bool:
+        return {start, end - 1} <= self._in_cues
+
     def asks_of(self, word: Term) -> bool:
         return self.is_asked(word.start) and not self.is_bracketed(word.start)
 
     @cached_property
     def own_words(self) -> list[Term]:
         """Those that neither a cue nor a filler explains."""
-        cues = [match for name in table("cues") for match in self.found(name)]
-        explained = {at for match in cues for at in range(*match.span())}
         return [
             word
             for word in self.words
             if word in self.names
-            or not ({word.start, word.end - 1} <= explained or _is_filler(word.text))
+            or not (self.is_explained(word.start, word.end) or _is_filler(word.text))
         ]
 
     @cached_property
@@ -160,6 +161,11 @@ class Question:
         return [(start, end) for start, end in pairwise([0, *ends, len(self.text)]) if start < end]
 
     @cached_property
+    def _in_cues(self) -> set[int]:
+        matches = (match for name in table("cues") for match in self.found(name))
+        return {at for match in matches for at in range(*match.span())}
+
+    @cached_property
     def _asking(self) -> list[int]:
         return sorted(match.start() for name in _ASKING for match in self.found(name))
 
@@ -187,7 +193,8 @@ class Question:
     @cached_property
     def _titles(self) -> set[str]:
         prose = [s for s in self.sources[:20] if s.lines and not (s.tables or is_log(s))]
-        first = (" ".join(line[:200].split()) for s in prose for line in read_lines(s, 1, 12))
+        heads = (takewhile(_is_no_contents, read_lines(s, 1, 12)) for s in prose)
+        first = (" ".join(line[:200].split()) for head in heads for line in head)
         openings = (line for line in first if len(line) < TITLE or "Gutenberg" in line)
         fronts = ("\n".join(read_lines(s, 1, min(s.lines, 80)))[:8000] for s in prose)
         authors = (m[0] for text in fronts for m in re.finditer(_AUTHOR, text))
@@ -218,6 +225,10 @@ def numbers_in(text: str) -> list[int]:
 def stem(word: str) -> str:
     """A name without its ending, as in "Daisy's" and "404s"."""
     return re.sub(r"^(.+)['’]s$|^([A-Z\d]{2,})s$", r"\1\2", word)
+
+
+def _is_no_contents(line: str) -> bool:
+    return not line.strip(" :.").lower().endswith("contents")
 
 
 def _is_filler(word: str) -> bool:

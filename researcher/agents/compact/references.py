@@ -98,9 +98,14 @@ def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Fo
 
 
 def _by_rank(text: str, source: Source) -> _Found:
-    """The last few, the last but one, and the longest or shortest as a step to something else."""
+    """The ninth, the last few or but one, and the longest or shortest as a step to more."""
     for match in shape("penultimate").finditer(text):
         yield match, next(iter(main_sections(source.outline().sections)[-2:-1]), None)
+    ordinals = [m for m in shape("scope").finditer(text) if re.fullmatch(r"\w+ chapter", m[0])]
+    if any(cue("an_ordinal").match(match[0]) for match in ordinals):  # the model wants numbers
+        for match in ordinals:
+            whole = re.compile(f"the {match[0]}").match(text, match.start() - len("the "))
+            yield whole or match, _named(match[0], source.outline().sections)
     for match in shape("last_few").finditer(text):
         if some := main_sections(source.outline().sections)[-int(alpha2digit(match[1], "en", 0)) :]:
             yield match, replace(some[0], label=f"{some[0].label} to {some[-1].label}")

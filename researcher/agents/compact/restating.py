@@ -14,6 +14,7 @@ from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
 
 LONGEST = 60  # tokens
+ASTRAY = 4.0  # calls that surprised it less are right more often than the restated ones
 _OPTIONS = ("ignore_case", "whole_word")
 _QUOTED = re.compile(r'"([^"]+)"')
 
@@ -25,14 +26,16 @@ def restated(run: Run, question: Question, follows: Plan | None) -> str:
     plain = ask(
         run, "restate", [said], grammar='root ::= [^\\n?]+ "?"', n_predict=LONGEST, plain=True
     )
-    if not plain.endswith("?") or plain == question.text or _strays(plain, question, said):
+    if not plain.endswith("?") or plain == question.text or _strays(plain, question, turns):
         return ""
     for words in _QUOTED.findall(plain):
         if f'"{words}"' in said:
             continue
         if words.lower() not in said.lower() or not _is_there(question, words):
             return ""
-        if re.fullmatch(r"\d+|\dxx", words):  # meant whole, and not as digits of any number
+        if typed := re.search(rf"(?i)\b{re.escape(words)}\b", said) if words not in said else None:
+            plain = plain.replace(f'"{words}"', f'"{typed[0]}"')
+        elif re.fullmatch(r"\d+|\dxx", words):  # meant whole, and not as digits of any number
             plain = re.sub(r"\bcontain\b", "have", plain.replace(f'"{words}"', words))
         elif question.in_log and logged(question, words) != words:
             plain = plain.replace(f'"{words}"', words)  # to be spelled as the log has it
@@ -46,8 +49,11 @@ def reconciled(first: Plan, second: Plan, plain: str) -> Plan:
     if first.outcome == second.outcome and not first.nulls:
         first.unsure = "" if sound else first.unsure
         return first
-    if first.measures and not (first.nulls or first.unsure):
-        if sound or first.surprise > TORN:
+    outvoted = sound and second.written == first.overruled
+    if first.measures and not (first.nulls or outvoted) and first.surprise < ASTRAY:
+        recalled = first.after and all(use in second.uses for use in first.uses)  # both turns
+        other = sound and not (recalled or first.includes(second))
+        if not first.unsure and (other or first.surprise > TORN):
             first.doubt("put in other words, it led the embedded model to another measurement")
         return first
     if not sound:
@@ -60,15 +66,19 @@ def reconciled(first: Plan, second: Plan, plain: str) -> Plan:
     return second
 
 
-def _strays(plain: str, question: Question, said: str) -> bool:
+def _strays(plain: str, question: Question, earlier: list[str]) -> bool:
     """It adds an option, turns a ranking round, or only repeats the question before."""
     own = [term.text.lower() for term in (*question.own_words, *question.quoted)]
+    said = Question(" ".join([*earlier, question.text]))
+    before = {scope.text.lower() for turn in earlier for scope in Question(turn).scopes}
+    parts = {scope.text.lower() for scope in Question(plain).scopes}
     return (
-        any(cue(name).search(plain) and not Question(said).allows(name) for name in _OPTIONS)
+        bool(question.scopes and parts and parts <= before and not own)
+        or any(cue(name).search(plain) and not said.allows(name) for name in _OPTIONS)
         or bool(
             cue("fewest").search(plain) and question.says("top") and not question.says("fewest")
         )
-        or bool(" | " in said and own and not any(word in plain.lower() for word in own))
+        or bool(earlier and own and not any(word in plain.lower() for word in own))
     )
 
 

@@ -52,13 +52,31 @@ def without_asides(text: str) -> str:
         if not shape("before_a_pattern").search(text.partition(address)[0]):
             text = text.replace(address, _ADDRESS)
     text = shape("slashed_units").sub(", ", shape("slash_for_per").sub(" per ", text))
-    text = shape("from_one_to_another").sub(r"in \1 to \2", text)
-    text = shape("some_sections").sub(_one_by_one, text)
+    text = _with_parts_in_full(text)
     text = unless_quoted(shape("stressed"), lambda match: match[0].lower(), text)
     kept = shape("aside").sub("", text).replace(_ADDRESS, "")
     if len(shape("item").findall(blanked(kept, quotations(kept)))) > 1:
         kept = shape("item").sub(".", kept)
     return re.sub(r"(?<=[.?!:]) +\.(?= )|^\W*?\. ", "", " ".join(kept.split())) or text
+
+
+def _with_parts_in_full(text: str) -> str:
+    text = shape("from_one_to_another").sub(r"in \1 to \2", text)
+    text = shape("some_sections").sub(_one_by_one, shape("own_section").sub("the", text))
+    text = shape("second_section").sub(_with_its_kind, text)
+    if re.search(r"(?i)(?:many|number of)(?: \w+)? chapters", text):  # these never count
+        text = shape("no_chapters").sub(" ", text)
+    sized = any(cue(name).search(text) for name in ("many_words", "many_characters"))
+    if sized and not cue("shown").search(text):
+        text = unless_quoted(shape("one_line"), lambda line: f"lines {line[1]}-{line[1]}", text)
+    return text
+
+
+def _with_its_kind(match: re.Match[str]) -> str:
+    """ "Chapter 2 or 5", and "the first chapter than the eighth"."""
+    kind = (match["kind"] or match["after"]).lower()
+    place = f"{match['place']} {kind}" if match["place"] else f"{kind} {match['number']}"
+    return match["before"] + place
 
 
 def _one_by_one(match: re.Match[str]) -> str:

@@ -81,8 +81,14 @@ class EmbeddedChat(BaseChatModel):
         # At temperature 0 a second attempt would be cut at the same place, so this is no failure.
         message.response_metadata = {"cut_short": result["stop_type"] == "limit"}
         if weighed := result["completion_probabilities"]:
-            message.response_metadata["logprobs"] = [(t["token"], t["logprob"]) for t in weighed]
+            message.response_metadata["logprobs"] = list(map(_weighed, weighed))
         return ChatResult(generations=[ChatGeneration(message=message)])
+
+
+def _weighed(token: dict[str, Any]) -> tuple[str, float]:
+    """A grammar that only changes the letter case of the likeliest token has overruled nothing."""
+    same = (t for t in token["top_logprobs"] if t["token"].lower() == token["token"].lower())
+    return token["token"], next(same, token)["logprob"]
 
 
 def _unwrapped(tool: Any) -> Any:

@@ -15,6 +15,7 @@ from researcher.agents.compact.wordings import cue, shape
 from researcher.errors import QueryError
 
 NO_COLUMN, NO_ROW = "there is no column", "no row has"
+NO_NAME = "“which” needs the name of a row, not a figure"
 _EXTREME = re.compile(r"SELECT (?:(\w+) FROM t .*ORDER BY \1 .*|m(?:ax|in)\(\w+\) FROM t.*)", re.I)
 _COUNT = re.compile(r"SELECT (?:count|avg|sum)\([\w*]+\) F.*")
 # What a statement must have, where the question has the cue.
@@ -64,7 +65,7 @@ class Check:
         sql = "\n".join(written)
         for says in chain(self._values(sql), self._results(written), self._nonsense(sql)):
             lacking = says.startswith((NO_COLUMN, NO_ROW))
-            yield Objection("made up" if lacking else "broken", says)
+            yield Objection("made up" if lacking else "broken", says, directs=says == NO_NAME)
         for alias in self.unasked(sql):
             yield Objection("made up", f"the question says nothing of {alias}")
         numbers = number_objections(self.question, sql, self.meanings.names, self.earlier)
@@ -144,6 +145,10 @@ class Check:
     def _nonsense(self, sql: str) -> Iterator[str]:
         if re.search(r"(\w+) = ('[^']*') AND \1 = (?!\2)'", sql):
             yield "no row can have both values"
+        if re.search(rf"WHERE (\w+) = {statements.STRING} GROUP BY \1 ORDER", sql):
+            yield "it ranks one value alone"
+        if re.search(r"(?m)^SELECT count\(\*\) (?:(?!GROUP BY).)* ORDER BY count", sql):
+            yield "a ranking needs a name to show, and GROUP BY"
         if twice := re.search(r"\w+ = ('(?!yes'|no'|.')[^']*') AND \w+ = \1", sql):
             yield f"it tests both columns for {twice[1]}"
         if re.search(r"count(_if)?\([^/\n]*/ (sum|avg)\(", sql) and self.asks("percent"):
@@ -157,7 +162,7 @@ class Check:
         dated = statements.columns_in(sql, self.sheet) & set(self.sheet.columns("DATE|TIME"))
         figure = (_EXTREME.fullmatch(sql) and not dated) or _COUNT.fullmatch(sql)
         if figure and self.question.says("which_one") and not self.question.says("many"):
-            yield "“which” needs the name of a row, not a figure"
+            yield NO_NAME
 
     def _columns(self, sql: str) -> Iterator[str]:
         used = statements.columns_in(sql, self.sheet)
@@ -177,6 +182,7 @@ class Check:
             if (
                 sql == "SELECT count(*) FROM t"
                 and stems(column) <= nouns
+                and not self.question.says("records")
                 and self.sheet.repeats(column)
                 and not self.sheet.wordy(column)
             ):

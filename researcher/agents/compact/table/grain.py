@@ -4,15 +4,21 @@ import re
 
 from researcher.agents.compact.table.meanings import Meanings
 from researcher.agents.compact.table.sheet import stems
-from researcher.agents.compact.table.statements import cells_of, filtered_columns, plain_select
+from researcher.agents.compact.table.statements import (
+    STRING,
+    cells_of,
+    filtered_columns,
+    plain_select,
+)
 
 _FIRST_BY = re.compile(r" ORDER BY (\w+)((?: DESC| ASC)? LIMIT 1)")
+_INNER = re.compile(rf"(?<=\()SELECT \w+ FROM t WHERE (?:{STRING}|[^()'\n])+(?=\))")
 
 
 def at_its_grain(sql: str, meanings: Meanings) -> str:
     question, sheet = meanings.question, meanings.sheet
     if not (select := plain_select(sql)):
-        return sql
+        return _INNER.sub(lambda inner: at_its_grain(inner[0], meanings), sql)
     says = question.says
     numeric = {sheet.aliases[column] for column in sheet.numeric}
     if (
@@ -40,7 +46,7 @@ def at_its_grain(sql: str, meanings: Meanings) -> str:
     elif says("first") and says("when"):
         whole = "min"
     else:
-        whole = "sum" * (shown in numeric and says("how_many", "total", "earned"))
+        whole = "sum" * (shown in numeric and says("how_many", "total", "plus", "earned"))
     return str(select._replace(shown=f"{whole}({shown})")) if whole and len(cells) > 1 else sql
 
 

@@ -23,6 +23,7 @@ aggregate ::= ("sum" | "avg" | "max" | "min" | "median") "(" (sum | date) ")"
 sum ::= number (" " [-+*/] " " number)?
 figure ::= "(SELECT " value from ")"
 part ::= "count_if(" tests ")"
+named ::= "count_if(" cell (" AND " tests)? ")"
 side ::= part | aggregate
 tests ::= test ((" AND " | " OR ") test){0,3}
 test ::= (sum | period) compared | date dated | column " IS " "NOT "? "NULL" | cell | like | flag
@@ -42,6 +43,7 @@ _FORMS = {
     "difference": '"SELECT " (figure " - " figure | side " - " side from)',
     "change": '"SELECT " figure " - " figure',
 }
+_DISTINCT = '"SELECT count(DISTINCT " key ")" from'
 _COMMONEST = '"SELECT " key from " GROUP BY " key " ORDER BY count(*)" cut'
 
 
@@ -73,7 +75,7 @@ def fitted(check: Check, may_give_up: bool) -> str:
         "number": _any(sheet.aliases[column] for column in sheet.numeric),
         "date": columns("DATE|TIME"),
         "text": columns("VARCHAR"),
-        "flag": f'"NOT "? {columns("BOOL")}',
+        "flag": '"NOT "? ' * bool(sheet.columns("BOOL")) + columns("BOOL"),
         "cell": _any(tests),
         "word": _any(words),
     }
@@ -86,12 +88,19 @@ def _form(check: Check) -> str:
     named = check.meanings.likely
     if check.asks("commonest") and named and question.parts < 2 and not question.says("how_many"):
         return "" if asked else _COMMONEST
+    if check.asks("distinct") and named and question.says("many") and not asked:
+        alone = question.parts < 2 and not question.says("each", "which_one")
+        return _DISTINCT * alone
     if question.parts > 1 or question.says("which_one") or not asked:
         return ""
     held = any(cue("a_percentage").search(alias) for alias in check.sheet.aliases.values())
     form = "" if held and asked[0] == "percent" else _FORMS[asked[0]]
-    # Where two values are named, each side is about one of them.
-    return form.replace("side", "part") if len({c.words for c in check.cells} - {""}) > 1 else form
+    # Where two years or values are named, each side is about one of them.
+    if len({*re.findall(r"\b[12]\d{3}\b", question.text)}) > 1 and {*named} - {"year"} & {
+        *check.sheet.numeric
+    }:
+        return re.sub(r" \| side .* from", "", form)
+    return form.replace("side", "named") if len({c.words for c in check.cells} - {""}) > 1 else form
 
 
 def _root(form: str, may_give_up: bool) -> str:

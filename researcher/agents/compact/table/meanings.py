@@ -67,9 +67,13 @@ class Meanings:
         strange = [w for w in self.strange if not any(akin(v, w.text.lower()) for v in tested)]
         used = statements.columns_in(sql, sheet) - statements.columns_in(earlier, sheet)
         if question.says("which_one", "a_thing"):  # these only name the row
-            used -= {*sheet.columns("VARCHAR")} - statements.filtered_columns(sql, sheet)
+            names = {
+                c for c in sheet.columns("VARCHAR") if "id" not in stems(c) or c == sheet.label
+            }
+            used -= names - statements.filtered_columns(sql, sheet)
         unspoken = sorted(column for column in used if not self._is_spoken_of(column, sql))
-        if strange and unspoken:
+        tallied = any(f"DISTINCT {sheet.aliases[column]})" in sql for column in unspoken)
+        if unspoken and (strange or tallied):
             return f"only the model says that the column {unspoken[0]} is the one that is meant"
         passed_over = {*self.likely} - {*sheet.named_columns(question)}
         passed_over &= {*sheet.numeric} - statements.columns_in(f"{sql} {earlier}", sheet)

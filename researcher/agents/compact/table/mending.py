@@ -37,12 +37,18 @@ _SLIPS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"^(SELECT (\w+) FROM t(?:(?!GROUP BY).)*)(?= ORDER BY (?:avg|sum|count)\()": r"\1 GROUP BY \2",
     # A ranking of groups that shows another column than theirs.
     r"^SELECT \w+( FROM t [^()\n]*GROUP BY (\w+) ORDER)": r"SELECT \2\1",
+    # Groups, where each row's own figure is ranked or shown.
+    r"^((?:(?! AS ).)*) GROUP BY (\w+)(?= ORDER BY (?!\2\b)[a-z_]\w*(?: DESC| ASC)? LIMIT)": r"\1",
+    r"^(SELECT (\w+) FROM t WHERE .*) GROUP BY (?!\2$)\w+$": r"\1",
     # One row's figure, taken for an extreme of its own.
     r"^SELECT m(?:ax|in)\((\w+)\)(?= FROM t(?:(?!GROUP BY).)* ORDER BY \w+ )": r"SELECT \1",
     # Two sides, whose conditions are run together.
     rf"^SELECT (.+) ([-/]) \1 FROM t WHERE ((\w+) = {_VALUE}) AND (\4 = {_VALUE})$": (
         r"SELECT (SELECT \1 FROM t WHERE \3) \2 (SELECT \1 FROM t WHERE \5)"
     ),
+    # One side's condition, put on both.
+    rf"^(SELECT count_if\([^()]+)(\) [-/] count_if\([^()]*?\b(\w+) = [^()]+\) FROM t)"
+    rf" WHERE (\3 = {STRING})$": r"\1 AND \4\2",
     # A number with separators.
     r"(?<=[<>=] )\d{1,3}(?:,\d{3})+\b": lambda number: number[0].replace(",", ""),
     # One row's month, without its year.
@@ -144,14 +150,22 @@ def _inverted(name: str, column: str, sheet: Sheet) -> str | None:
 
 
 def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
+    if question.says("leaving_out", "beyond"):  # a ranking of one value is none
+        sql = re.sub(rf"(?<=WHERE )(\w+) = (?={STRING} GROUP BY \1 ORDER)", r"\1 <> ", sql)
+    passed = question.says("beyond") and " <> " in sql  # "after X, the next" is the first left
     for rank in question.numbers("rank")[:1] * (question.parts < 2):  # not all rows down to it
-        sql = re.sub(r"LIMIT \d+(?: OFFSET \d+)?$", f"LIMIT 1 OFFSET {rank - 1}", sql)
+        sql = re.sub(
+            r"LIMIT \d+(?: OFFSET \d+)?$", f"LIMIT 1 OFFSET {max(0, rank - 1 - passed)}", sql
+        )
     if (
         question.in_english
         and question.says("rank", "top")
         and not question.says("least", "lowest")
     ):
         sql = re.sub(r"(?<=ORDER BY count\(\*\))(?= LIMIT)", " DESC", sql)
+    commonest = re.fullmatch(r"(SELECT (\w+) FROM t)( GROUP BY \2 ORDER BY count.*)", sql)
+    if commonest and "None" in cells_of(sql, sheet):  # a gap is no value
+        sql = f"{commonest[1]} WHERE {commonest[2]} IS NOT NULL{commonest[3]}"
     both = re.match(r"SELECT (max|min)\((\w+)\), \1\((\w+)\) FROM", sql)
     select = plain_select(sql)
     if both and select and len(question.found("a_thing")) == 1 and not question.says("highest"):
@@ -169,7 +183,7 @@ def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
     if extreme and question.says("a_thing", "which_one") and not question.says("many"):
         greatest, column, rest = extreme.groups("")
         return f"SELECT {label}, {column}{rest}{first_by(column, bool(greatest))}"
-    return re.sub(rf" GROUP BY {label}(?= ORDER BY \w+ )", "", sql)  # groups of one row
+    return sql
 
 
 def _asks_for_a_row(question: Question, sheet: Sheet) -> bool:

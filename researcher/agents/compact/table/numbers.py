@@ -46,7 +46,9 @@ def _asked(question: Question, names: Sequence[str]) -> dict[float, str]:
     for words in (*skipped, *names, *(source.name for source in question.sources[:50])):
         said = re.sub(rf"(?<!\w){re.escape(words)}(?!\w)", " ", said)
     said = re.sub(r"(?i)(?<=\d) (?:[mb]illion|thousand)", "", said)
-    said = re.sub(r"(?<=\d)k\b", "000", in_digits(re.sub(r"(?i)\b(ones?|first)\b", "", said)))
+    said = re.sub(
+        r"(?<=\d)k\b", "000", in_digits(re.sub(r"(?i)\b(ones?|first|the two)\b", "", said))
+    )
     return {float(m[0].replace(",", "")): _sign(said, m) for m in shape("value").finditer(said)}
 
 

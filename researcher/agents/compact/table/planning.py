@@ -75,6 +75,10 @@ def _write(run: Run, turns: list[str], check: Check, made: Plan) -> list[str]:
             if not objection.directs:
                 made.doubt(f"the model's first statement was refused: {objection.says}")
             return again
+        idle = next(check.unasked(_mended(reply, check)), "")
+        if idle and second != UNKNOWN and forced < CONFIDENT and not check.objection(again):
+            made.doubt(f"the model's condition on {idle}, which nobody gave, was left out")
+            return again
         # The check goes by spelling, so the model may be right all the same.
         whole = _lines(_mended(reply, check))
         if whole != written and surprise < CONFIDENT and (meanings.strange or question.says("not")):

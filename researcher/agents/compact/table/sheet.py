@@ -199,6 +199,12 @@ def _is_meant(cell: Cell, found: dict[Cell, int], texts: Sequence[str]) -> bool:
     shared = set.intersection(*(stems(other.column) for other in rivals))
     if cell.value.upper() in ("NA", "N/A"):  # any column may have its gaps
         return bool(stems(cell.column) & stems(texts[0]))
+    # In "Ohio's counties", Ohio is no county.
+    many = stems(" ".join(word for word in _words(texts[0]) if stems(word) != {word}))
+    if others := [other for other in rivals if not {*_words(other.column)} <= many]:
+        if cell not in others:
+            return False
+        rivals = others
     if ends := _at_that_end(rivals, texts[0]):
         return cell in ends
     for said in map(stems, texts):

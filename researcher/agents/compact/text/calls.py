@@ -37,7 +37,7 @@ SUMMARIES = {
 NUMERIC = (*COUNTS, *SPREADS, "total", "distinct", "count_values")
 READING = ("search", "synopsis", "classify", "unknown")  # these take the question's words whole
 
-MATCHING = ("ignore_case", "whole_word", "exact", "regex", "at_start", "at_end")
+MATCHING = ("ignore_case", "whole_word", "exact", "regex", "at_start", "ignore_indent", "at_end")
 PAIRING = ("also", "without", "either")
 SPLITTING = ("per_section", "per_page", "per_file")
 BOUNDS = ("over", "under", "exactly")
@@ -102,12 +102,19 @@ def read_calls(text: str) -> list[Call]:
 def _read(node: ast.expr) -> Any:
     match node:
         case ast.Call(func=ast.Name(id=name), args=given, keywords=named):
-            flags = {a.id: True for a in given if isinstance(a, ast.Name) and a.id in FLAGS}
-            values = [_read(a) for a in given if getattr(a, "id", "") not in FLAGS]
+            flags = dict.fromkeys(filter(None, map(_flag, given)), True)
+            values = [_read(a) for a in given if not _flag(a)]
             return Call(name, values, flags | {str(k.arg): _read(k.value) for k in named})
+        case ast.BinOp(left=left, op=ast.Sub(), right=right):
+            return Call("difference", [_read(left), _read(right)])
         case ast.Name(id=name):
             return Call(name)
     return ast.literal_eval(node)
+
+
+def _flag(node: ast.expr) -> str:
+    name = re.sub(f"^per_(?:{SECTIONS})$", "per_section", getattr(node, "id", ""))
+    return name if name in FLAGS else ""
 
 
 def tool_use(call: Call) -> ToolUse:
@@ -163,7 +170,8 @@ def _matching(call: Call) -> dict[str, Any]:
     pattern = spell(pattern)
     if "either" in options:
         pattern = f"(?:{pattern}|{spell(options['either'])})"
-    pattern = "^" * ("at_start" in options) + pattern + "$" * ("at_end" in options)
+    start = r"^\s*" if "ignore_indent" in options else "^"
+    pattern = start * ("at_start" in options) + pattern + "$" * ("at_end" in options)
     if "negated" in options:
         return fields | {"pattern": "^", "without": pattern, "regex": True}
     return fields | {"pattern": pattern, "regex": True}
@@ -172,7 +180,7 @@ def _matching(call: Call) -> dict[str, Any]:
 def _tallied(call: Call) -> dict[str, Any]:
     what = call.values[0]
     fields: dict[str, Any] = {} if call.name == "top" else {call.name: True}
-    if len(call.values) > 1:
+    if call.values[1:] not in ([], [1]):  # one row would hide a tie
         fields["n"] = call.values[1]
     if "skip_common" in call.options:
         fields["skip_stop_words"] = True

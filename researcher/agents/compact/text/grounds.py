@@ -28,6 +28,7 @@ from researcher.agents.compact.text.calls import (
 from researcher.agents.compact.text.needs import add_needs
 from researcher.agents.compact.text.offer import Need, Offer, strings
 from researcher.agents.compact.wordings import cue, shape, words
+from researcher.answers.figures import in_digits
 from researcher.models.embedded.calls import literal, one_of, written
 
 
@@ -87,7 +88,7 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
     open_calls = {
         "count": not (only_lines or placing or question.period or (things and question.in_english)),
         "count_lines": not placing
-        and (says("a_line") or question.in_log or (foreign and not says("times"))),
+        and (says("a_line", "many_lines") or question.in_log or (foreign and not says("times"))),
         "count_paragraphs": says("a_paragraph"),
         "count_sections": (spread or says("both"))
         and patterns.goes_with(question, "many_sections"),
@@ -153,7 +154,8 @@ def _tallies(offer: Offer) -> None:
         what = f"({' | '.join(kinds)})"
         amounts = [str(number) for number in question.numbers("amount")]
         end = "rarest" if says("least") and not says("greatest") else "top"
-        offer.calls[end] = what + f' ", " {one_of(amounts)}' * bool(amounts)
+        one = ' ", 1"?' * bool(question.scopes)  # it likes a number before `within`
+        offer.calls[end] = what + (f' ", " {one_of(amounts)}' if amounts else one)
         offer.calls["distinct"] = what
     if literal("words") in kinds and says("top", "distinct", "least", "many_words"):
         _forms(offer)
@@ -226,6 +228,10 @@ def _arithmetic(offer: Offer) -> None:
     typed = re.findall(r"(?<![\w.])\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d)", "", question.plain))
     if question.in_log and question.says("plus", "difference"):
         typed = []  # these are statuses, to be counted
+    elif question.says("equally"):
+        typed = typed or [str(n) for n in numbers_in(question.plain) if n > 1]  # "four of us"
+    if typed and question.says("remaining", "difference"):
+        offer.less = f' | operand " - " {one_of(typed)}'
     second = f"(operand | {one_of(typed)})" if typed else "operand"
     choosing = question.says("which_one", "either", "the_two") and question.says(
         "greatest", "fewest"
@@ -278,6 +284,9 @@ def _matching(offer: Offer, varies: bool) -> None:
             and (name != "per_file" or len(question.sources) > 1)
         ):
             offer.options[name] = literal(name)
+    kinds = re.findall(rf"(?i)\b({SECTIONS})s?\b", question.plain)
+    if "per_section" in offer.options and kinds:
+        offer.options["per_section"] = f"({one_of(['per_section', f'per_{kinds[0].lower()}'])})"
     if any(question.text[term.start] == "/" or term.text == r"\d" for term in question.quoted):
         offer.options["regex"] = literal("regex")
     together = says("both") or (says("among") and not says("either"))
@@ -301,9 +310,11 @@ def _narrowing(offer: Offer) -> None:
     question = offer.question
     named = [scope for scope in question.scopes if not patterns.is_denied(question, scope)]
     scopes = [scope.text for scope in named] + ["body"] * question.says("body")
+    offer.respelled = {in_digits(s).lower(): s for s in scopes if in_digits(s) != s}
     for name, values in (("within", scopes), ("source", list(patterns.sources_named(question)))):
         if values:
-            offer.options[name] = f'"{name}=" {strings(values)}'
+            spellings = [*values, *(offer.respelled if name == "within" else ())]
+            offer.options[name] = f'"{name}=" {strings(spellings)}'
             offer.values[name] = values
     # "I have just read chapter 2. How long is the book?": the model decides.
     if named and not question.says("body") and not any(question.is_asked(s.start) for s in named):

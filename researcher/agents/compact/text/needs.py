@@ -48,6 +48,8 @@ def _measures(offer: Offer, taken_up: bool) -> None:
     offer.need("many_bytes", "bytes", *SUMMARIES, strict=True)
     if says("blank") and not says("non_blank", "textual") and says("many_lines"):
         offer.need("blank", "blank_lines", strict=True)
+    if says("many_lines") and not patterns.marked(question):
+        offer.need("non_blank", "non_blank_lines", "difference", strict=True)
     rivals = question.quoted if not says("either") else patterns.marked(question)
     if len(rivals) > 1 and says("greatest", "fewest") and not says("leaving_out", "first", "last"):
         offer.needs.append(Need(rivals[0].text, [*COUNTS, *SPREADS], strict=True))
@@ -63,7 +65,8 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         offer.need("times", *measures, strict=quoting or says("textual"))
     if "every" in offer.calls and not says("many", "top"):
         offer.need("every", "every", *SPLITTING, strict=quoting or says("textual"))
-    offer.need("line_n", "show_lines", strict=True)
+    ends = says("first") and patterns.marked(question)  # "its first line, and last line?"
+    offer.need("line_n", "show_lines", *["last"] * bool(ends), strict=True)
     if says("nth"):
         offer.need("nth", "nth", "top", strict=quoting)
     elif offer.patterns and not says("line_n"):
@@ -78,12 +81,12 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         measures = (*PLACES, "start", *(() if placing else (*NUMERIC, *TALLIES)))
         offer.needs.append(Need(words, measures, strict=True))
     several = len(patterns.marked(question)) > 1 or len(question.scopes) > 1
-    compared = (*COUNTS, "total") if several or says("versus") else ()
-    offer.need("top", "top", *SPLITTING, "last", "max", *compared)
+    listed = says("choice") and any(patterns.is_listed(question, w) for w in question.own_words)
+    compared = (*COUNTS, "total") if several or listed or says("versus") else ()
+    offer.need("top", "top", *SPLITTING, *["last"] * says("last"), "max", *compared)
     offer.need("longest_piece", "longest_line", strict=True)
-    offer.need(
-        "remaining", *["difference", "negated", "non_blank_lines"] * says("cutting"), strict=True
-    )
+    left = ["difference", "negated", "non_blank_lines"] * says("cutting")
+    offer.need("remaining", *left or ["difference"] * bool(offer.less), strict=True)
     offer.need("median", strict=True)
     if "max" in offer.calls:
         offer.need("slowest", "max", "min", strict=True)
@@ -145,6 +148,7 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         )
         if places and says("where") and not says("first", "last", "nth", "next", "every", "many"):
             offer.needs.append(Need("the same place", places, strict=True))  # "Which act is that?"
+    moved = says("a_place") or (says("next") and not question.own_words)
     # "And Tom?" changes the name and nothing else.
     for call in inherited if not question.parts else ():
         for name in call.options.keys() & offer.options.keys():
@@ -152,9 +156,11 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         if (
             call.name == "start"
             or (call.name == "total" and question.scopes)
-            or (call.name in (*COUNTS, *PLACES) and not says("a_place", "next"))
+            or (call.name in (*COUNTS, *SPREADS, *PLACES) and not moved)
         ):
-            offer.needs.append(Need("the same measure", [call.name], strict=True))
+            same_unit = call.name == "total" and not says("a_unit", "long")
+            measure = call.values[0].name if same_unit else call.name
+            offer.needs.append(Need("the same measure", [measure], strict=True))
 
 
 def _settle(offer: Offer, words: str, option: str) -> None:
@@ -180,6 +186,9 @@ def _words(offer: Offer) -> None:
         implied = (
             _implying(offer, words) if question.in_log and not listed and words.islower() else []
         )
+        implied += [words.replace(",", "")] * bool(
+            re.fullmatch(r"\d+,[\d,]+", words)
+        )  # as an operand
         implied += [*SUMMARIES] * bool(cue("a_quantity").fullmatch(words))
         offer.needs.append(Need(words, implied, ways, by_text=True, apart=listed))
     offer.needs += [Need(term.text, by_text=True) for term in narrowing if term.text not in named]

@@ -39,6 +39,8 @@ class Offer:
     values: dict[str, list[str]] = field(default_factory=dict)  # for `within` and `source`
     needs: list[Need] = field(default_factory=list)
     settled: list[str] = field(default_factory=list)  # options that every call must take
+    respelled: dict[str, str] = field(default_factory=dict)  # "book 9", for "book IX"
+    less: str = ""  # the rule for a figure less a typed number, which it likes to write with a sign
 
     def need(self, cue: str, *served_by: str, strict: bool = False) -> None:
         for match in self.question.found(cue):
@@ -46,6 +48,12 @@ class Offer:
                 words = self.question.text[match.start() : match.end()]
                 self.needs.append(Need(words, served_by or (cue,), by_text=True, strict=strict))
                 return
+
+    def as_asked(self, line: str) -> str:
+        """A line of the model's, with each part named as the question names it."""
+        for own, asked in self.respelled.items():
+            line = line.replace(f"within={written(own)}", f"within={written(asked)}")
+        return line
 
     def grammar(self) -> str:
         return self._grammar(f'call ("\\n" call){{0,{MOST_CALLS - 1}}}')
@@ -57,7 +65,9 @@ class Offer:
         for name, arguments in self.calls.items():
             if name in need.served_by:
                 rules.append(self._rule(name, arguments))
-            elif units := [unit for unit in need.served_by if literal(unit) in arguments]:
+            elif name == "total" and (
+                units := [u for u in need.served_by if literal(u) in arguments]
+            ):
                 rules.append(self._rule(name, one_of(units)))
             rules += [self._rule(name, arguments, o) for o in options if o in OPTIONS.get(name, ())]
         if need.words in self.values.get("within", ()) and len(self.values["within"]) > 1:
@@ -133,7 +143,7 @@ class Offer:
 
         named = {
             "root": root,
-            "call": any_of(self.calls),
+            "call": any_of(self.calls) + self.less,
             "operand": any_of(name for name in self.calls if name in NUMERIC),
             "place": any_of(name for name in self.calls if name in ("first", "last")) or '""',
             "pattern": strings(self.patterns or [""]),
@@ -148,7 +158,10 @@ class Offer:
         if not arguments and rules:  # `within` and `source`, of which the first needs no comma
             rules = [(f"({' | '.join(rule for rule, _ in rules)})", min(how for _, how in rules))]
         comma = '", " ' if arguments else ""
-        listed = " ".join(f"({comma}{rule}){how}" for rule, how in rules)
+        each = [f"({comma}{rule}){how}" for rule, how in rules]
+        if options[:2] == ["ignore_case", "whole_word"]:  # it follows the question's order
+            each[:2] = [f"({each[0]} {each[1]} | {each[1]} {each[0]})"]
+        listed = " ".join(each)
         return f'{literal(name + "(")} {arguments} {listed} ")"'
 
 

@@ -1,5 +1,6 @@
 """From a question on text to tool calls, with what was declined or is in doubt."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -43,12 +44,13 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     if other_case:
         offer.options["ignore_case"] = '"ignore_case"'
     turns.append(OTHER_CASE if other_case else made.question)
-    tries: list[float] = []  # the surprise of each
+    tries: list[dict[str, float]] = []  # the lines of each, with their surprise
 
     def attempt(grammar: str) -> list[Call]:
         examples = "log" if question.in_log else "text"
         lines = ask_and_weigh(run, examples, turns, grammar=grammar, n_predict=250, plain=True)
-        tries.append(max(lines.values()))
+        lines = {offer.as_asked(line): surprise for line, surprise in lines.items()}
+        tries.append(lines)
         calls = (replace(call, surprise=lines[call.line]) for call in read_calls("\n".join(lines)))
         return [call for call in calls if not _is_idle(call)]
 
@@ -64,7 +66,9 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     made.surprise = surprise_of(calls)
     made.after = follows.question if follows and not other_case else ""
     unmet = offer.unmet(calls)
-    made.hesitant = bool(unmet or tries[1:]) or tries[0] > PLAIN or _passes_over(question, calls)
+    sure = max(tries[0].values()) <= PLAIN
+    made.overruled = "\n".join(tries[0]) * (sure and made.surprise > TORN)
+    made.hesitant = bool(unmet or tries[1:]) or not sure or _passes_over(question, calls)
     left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in unmet))
     slight = is_confident(calls) and all(need.slight for need in unmet)
     if left and question.parts <= 1 and not slight:
@@ -88,7 +92,8 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     typed = [text for call in flat(calls) for text in call.texts if question.is_bare(text)]
     made.skipped = [w for c in calls for w in c.options.get("skip", "").lower().split(", ") if w]
     made.rank = _rank(question, calls) or int(bool(made.skipped))
-    made.order = 1 if question.says("fewest") else -question.says("greatest")
+    made.order = _order(question, calls)
+    made.chooses = question.says("choice", "which_one") and not question.says("many", "ratio")
     if follows and _are_split(calls) and not (made.order or made.rank):  # "And by lines?"
         made.order, made.rank = follows.order, follows.rank
     made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
@@ -112,11 +117,25 @@ def _doubt(question: Question, calls: Sequence[Call]) -> str:
     placing = question.says("where") and question.says("a_place")
     if _wants_a_section(question) and any(call.name in PLACES for call in calls):
         return "no chapters or sections were found in the document"
+    if passed := _left_in(question, calls):
+        return f"nothing was measured with regard to “{passed}”"
     records = question.in_log or all(source.tables for source in question.sources)
     for call in calls:
         torn = call.surprise > (TORN if measuring else 2 * TORN)
         if call.name == "search" and (placing or records or torn):
             return "a passage was found, and nothing was measured"
+    return ""
+
+
+def _left_in(question: Question, calls: Sequence[Call]) -> str:
+    """The words by which something is to be left out, where no cue and no call explains them."""
+    inner = flat(calls)
+    used = {call.name for call in inner} | {option for call in inner for option in call.options}
+    if used & {*READING, "difference", "without", "negated", "skip", "whole_word"}:
+        return ""
+    for match in question.found("omitting"):
+        if not question.is_explained(match.start(), match.end()):
+            return re.split(r"[,.?!;)]", question.text[match.start() :])[0]
     return ""
 
 
@@ -131,6 +150,8 @@ def _alike(calls: list[Call], question: Question) -> list[Call]:
     if len(calls) != 2 or not question.says("that_one") or calls[1].name not in PLACES:
         return calls
     first, second = calls
+    if _are_split([first]) and not question.says("first", "last", "nth"):
+        return [first]  # "Which chapter has it most, and how often is it there?"
     shared = {name: True for name in ("ignore_case", "whole_word") if name in first.options}
     same = first.values[:1] == second.values[:1]
     return [first, replace(second, options=shared | second.options)] if same else calls
@@ -163,6 +184,14 @@ def _are_split(calls: Sequence[Call]) -> bool:
     return any(call.options.keys() & {*SPLITTING} for call in calls)
 
 
+def _order(question: Question, calls: Sequence[Call]) -> int:
+    """A choice is of the greatest, in whatever words, unless it is plainly of the least."""
+    says = question.says
+    of_two = says("either") and len(flat(calls)) > 1 and not says("many", "times")
+    of_all = says("where") and _are_split(calls) and not says("every", "each", "negated")
+    return 1 if says("fewest") else -(says("greatest") or of_two or of_all)
+
+
 def _rank(question: Question, calls: Sequence[Call]) -> int:
     """The row to single out: "the third commonest", "and second?", "the longest chapter"."""
     split = _are_split(calls)
@@ -170,5 +199,7 @@ def _rank(question: Question, calls: Sequence[Call]) -> int:
     loose = (split or tally) and not question.says("field", "nth")
     if ranks := question.numbers("rank") or question.numbers("an_ordinal") * loose:
         return ranks[0]
-    one_end = question.says("greatest") != question.says("fewest")
-    return int(one_end and (split or (tally and question.says("many"))))
+    one_end = _order(question, calls) and not (
+        question.says("greatest") and question.says("fewest")
+    )
+    return int(bool(one_end) and (split or (tally and question.says("many"))))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from researcher.agents.compact.plan import FORCED
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text import patterns
 from researcher.agents.compact.text.calls import (
@@ -18,7 +19,7 @@ from researcher.agents.compact.text.calls import (
 from researcher.agents.compact.text.offer import Need, Offer
 
 REPAIRS = 3
-CONFIDENT, FORCED = 2.5, 10.0  # surprises: it meant what it wrote; the grammar wrote it
+CONFIDENT = 2.5  # below this surprise, it meant what it wrote
 READ = 'root ::= "search()" | "unknown()"'
 
 
@@ -43,13 +44,14 @@ def write_calls(attempt: Callable[[str], list[Call]], offer: Offer, varying: boo
         missing = offer.unmet(calls)
         kept = [call for call in offer.needed(calls) if call.name != "unknown"]
         kept = [call for call in kept if call.name != "search" or question.says("open")]
+        yielding = need.slight or not question.in_log  # it cannot see which words a log has
         adding = need.apart or question.parts > len(kept)
         for start in ([kept, []] if adding and kept else [[]]) if need in missing else ():
             grammar = offer.serving(need, start, calls)
             again = attempt(grammar) if grammar else []
             if (
                 again
-                and not (need.slight and is_confident(calls) and surprise_of(again) > FORCED)
+                and not (yielding and is_confident(calls) and surprise_of(again) > FORCED)
                 and len(offer.unmet(again)) < len(missing)
                 and _names(question, calls) <= _names(question, again)
                 and (need.ways or adding or not _strays(question, calls, again))

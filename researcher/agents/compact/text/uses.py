@@ -70,11 +70,22 @@ def _spelled_out(call: Call, question: Question) -> Call:
         unit = Call("pages" if call.name == "count_pages" else "chapters")
         within = {name: call.options[name] for name in NARROWING if name in call.options}
         return Call("difference", [Call("total", [unit], within), having])
+    if call.name == "percent" and (held := _holding(*call.values)):
+        return replace(call, values=[held, call.values[1]])
     if call.name == "ratio" and call.values[1] == Call("total", [Call("chapters")]):
         chapters = main_sections(question.sources[0].outline().sections)
         options = _between(chapters) | call.values[0].options
         return replace(call, values=[replace(call.values[0], options=options), call.values[1]])
     return call
+
+
+def _holding(part: Call, whole: Call | int) -> Call | None:
+    """A share of the pages is of those that hold a word, and not of its occurrences on each."""
+    for split, unit in (("per_page", "pages"), ("per_section", "chapters")):
+        if part.name == "count" and split in part.options and whole == Call("total", [Call(unit)]):
+            options = {name: value for name, value in part.options.items() if name != split}
+            return Call(f"count_{split.removeprefix('per_')}s", part.values, options)
+    return None
 
 
 def _of_two(call: Call) -> Call:
@@ -136,9 +147,10 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
         fields["regex"] = _field(made, thing, call.options.get("also", ""), question, run)
     elif name == "top":
         fields |= of_form(call, question)
-    elif fields.get("unit") == "characters" and question.says("no_spaces"):
+    elif fields.get("unit") == "characters" and question.says("no_spaces", "no_breaks"):
         del fields["unit"]
-        name, fields = "count", {"pattern": r"\S", "regex": True} | fields
+        counted = r"\S" if question.says("no_spaces") else "."
+        name, fields = "count", {"pattern": counted, "regex": True} | fields
     if call.name == "top" and (ranks := question.numbers("rank")):
         fields["n"] = max(ranks[0], fields.get("n", 10))
     if call.name == "first":
