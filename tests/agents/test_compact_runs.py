@@ -445,3 +445,10 @@ TOWNS = "town,sky,size,note\nOslo,fog,7,\nOslo,fog,7,\nOslo,sun,7,x\nBari,fog,3,
 )
 def test_a_slip_with_one_sensible_reading_is_mended(ask, question, statement, value):
     assert ask(question, f"SELECT {statement}", text=TOWNS, name="t.csv").parts[0].value == value
+
+
+def test_a_title_under_its_number_is_quoted_with_it(ask):
+    titles = [("I", "THE FERRY"), ("II", "SALT AND ASH"), ("III", "HOME")]
+    text = "".join(f"CHAPTER {n}\n\n{t}\n\nIt rained all day.\n\n\n" for n, t in titles)
+    answer = ask("What is the title of chapter 2?", 'start("chapter 2")', text=text)
+    assert answer.parts[0].value == "CHAPTER II SALT AND ASH"

@@ -188,3 +188,26 @@ def test_a_journey_has_a_direction(saved):
 def test_a_month_is_of_any_year_unless_one_was_given(said, kept):
     written = f"{COUNT} WHERE year(day) = 2019 AND month(day) = 3"
     assert mending.without_made_up_dates(written, said) == f"{COUNT} WHERE {kept}"
+
+
+@pytest.mark.parametrize(
+    ("question", "named"),
+    [
+        ("How many rows are missing a tongue?", []),
+        ('How many are called "missing"?', [("title", "Missing")]),
+        ('How many of them have "fr" as their tongue?', [("tongue", "fr")]),
+        ("How many of Ohio's counties are there?", [("state", "OH")]),
+        ("How many rows has Ohio county?", [("county", "Ohio")]),
+    ],
+)
+def test_a_word_is_a_value_only_of_the_column_that_is_meant(saved, question, named):
+    rows = "title,tongue,land_of_birth,county,state\nMissing,fr,FR,Ohio,IN\nTide,de,DE,Lake,OH\n"
+    cells = meanings(choose_sheet("", saved(rows, "films.csv")), question).cells
+    assert [(cell.column, cell.value) for cell in cells if cell.words] == named
+
+
+def test_how_many_times_bigger_is_a_division(sheet):
+    sides = (f"(SELECT sum(weight_kg) FROM t WHERE owner = '{who}')" for who in ("Bo", "Ann"))
+    assert not objection(
+        sheet, "How many times bigger is Bo than Ann?", f"SELECT {' / '.join(sides)}"
+    )

@@ -121,7 +121,9 @@ class Question:
     @cached_property
     def in_english(self) -> bool:
         """Only then do the fillers tell which of its words matter."""
-        small = [word.text for word in self.words if word not in self.names]
+        small = [
+            word.text for word in self.words if word not in self.names and not word.text.isdigit()
+        ]
         known = sum(word.lower() in words("lists", "fillers") for word in small)
         return 3 * known >= len(small) or (len(small) < 4 and "".join(small).isascii())
 
@@ -154,7 +156,7 @@ class Question:
         names = " ".join(source.name for source in self.sources[:20]).lower()
         named = words.lower() in (*re.findall(r"[^\W_]+", names), *names.split())
         pointed = "." in words or re.search(rf"(?i)\b(?:the|this) {re.escape(words)}\b", self.text)
-        return bool(named and pointed)
+        return bool(named and (pointed or self.says("long")))
 
     def clauses(self, separator: str) -> list[tuple[int, int]]:
         ends = [match.end() for match in re.finditer(separator, self.plain, re.IGNORECASE)]

@@ -33,6 +33,8 @@ def restated(run: Run, question: Question, follows: Plan | None) -> str:
             continue
         if words.lower() not in said.lower() or not _is_there(question, words):
             return ""
+        if question.is_the_file(words) and not question.says("textual", "times"):
+            return ""
         if typed := re.search(rf"(?i)\b{re.escape(words)}\b", said) if words not in said else None:
             plain = plain.replace(f'"{words}"', f'"{typed[0]}"')
         elif re.fullmatch(r"\d+|\dxx", words):  # meant whole, and not as digits of any number
@@ -76,7 +78,9 @@ def _strays(plain: str, question: Question, earlier: list[str]) -> bool:
         bool(question.scopes and parts and parts <= before and not own)
         or any(cue(name).search(plain) and not said.allows(name) for name in _OPTIONS)
         or bool(
-            cue("fewest").search(plain) and question.says("top") and not question.says("fewest")
+            cue("fewest").search(plain)
+            and question.says("greatest")
+            and not question.says("fewest")
         )
         or bool(earlier and own and not any(word in plain.lower() for word in own))
     )

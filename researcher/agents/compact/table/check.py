@@ -101,7 +101,9 @@ class Check:
         for column, operator, value in tested:
             if (column, value) not in known and not self._has(column, operator, value):
                 yield f"{NO_ROW} {self.sheet.aliases[column]} {operator} {text(value)}"
-        quoted = [term.text for term in self.question.quoted]
+        quoted = [
+            term.text for term in self.question.quoted if not self.question.says("nothing_else")
+        ]
         for _, operator, value in tested:
             if operator == "=" and value in quoted and self.question.says("partly", "in_column"):
                 yield f"use LIKE {text(f'%{value}%')}"
@@ -149,7 +151,7 @@ class Check:
             yield "it ranks one value alone"
         if re.search(r"(?m)^SELECT count\(\*\) (?:(?!GROUP BY).)* ORDER BY count", sql):
             yield "a ranking needs a name to show, and GROUP BY"
-        if twice := re.search(r"\w+ = ('(?!yes'|no'|.')[^']*') AND \w+ = \1", sql):
+        if twice := re.search(r"\w+ = ('(?!yes'|no'|.')[^']*') AND \w+ = \1", sql, re.I):
             yield f"it tests both columns for {twice[1]}"
         if re.search(r"count(_if)?\([^/\n]*/ (sum|avg)\(", sql) and self.asks("percent"):
             yield "it divides a count by a sum"

@@ -42,6 +42,7 @@ class Meanings:
             word
             for word in self.question.unexplained
             if not (re.search(r"^\W?\d", word.text) or shape("month").fullmatch(word.text))
+            if not cue("a_gap").fullmatch(word.text)
             if not all(
                 any(akin(mark, stem) for mark in known) for stem in stems(word.text) - self.harmless
             )

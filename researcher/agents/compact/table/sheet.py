@@ -170,11 +170,12 @@ class Sheet:
     def _forms(self, question: Question) -> dict[str, str]:
         """The ways in which a cell may spell words of the question."""
         tokens = re.findall(r"[^\s?!\"“”()]+", question.text)
+        quoted = {term.text for term in question.quoted}
         runs = {
             stem(" ".join(tokens[at : at + size]).strip("'‘’.,:"))
             for at in range(len(tokens))
             for size in range(1, LONGEST_CELL + 1)
-        } | {term.text for term in question.quoted}
+        } | quoted
         own = {stem(term.text) for term in (*question.own_words, *question.quoted)}
         headers = [stems(column) for column in self.table.columns]
         codes = (entry.replace("_", " ").split("=") for entry in words("lists", "states"))
@@ -187,6 +188,7 @@ class Sheet:
             form: run
             for run in sorted(runs, reverse=True)
             if not (run.isdigit() or stems(run) in headers or question.is_the_file(run))
+            if not (run.islower() and cue("a_gap").fullmatch(run)) or run in quoted
             if run in own or run not in words("lists", "function") | {"I", "How", "What", "In"}
             for form in (run.lower().removesuffix("s"), run.lower().replace(" ", "_"), run.lower())
         }
@@ -208,7 +210,11 @@ def _is_meant(cell: Cell, found: dict[Cell, int], texts: Sequence[str]) -> bool:
     if ends := _at_that_end(rivals, texts[0]):
         return cell in ends
     for said in map(stems, texts):
-        if spoken := [other for other in rivals if (stems(other.column) - shared) & said]:
+        if spoken := [
+            other
+            for other in rivals
+            if (stems(other.column) - shared - words("lists", "untelling")) & said
+        ]:
             return cell in spoken
     return 4 * found[cell] >= max(found[other] for other in rivals)
 

@@ -111,7 +111,9 @@ def _sizes(offer: Offer) -> None:
     kinds = [plural or each for plural, each in named]
     units = [*UNITS, "chapters", *(f"{kind}s" for kind in kinds)]
     if says("per_section") and says("long") and not says("many_sections"):
-        units = [*UNITS]  # the longest chapter is not the one with most chapters
+        # The longest chapter is not the one with most chapters.
+        said = [u for u in UNITS if says(f"many_{u}") or u[:4] in question.plain.lower()]
+        units = said or ["words"]
     if question.in_log:  # its whole is its lines, unless another unit is named
         units = [
             "lines",
@@ -140,6 +142,8 @@ def _lines(said: str, question: Question) -> str:
 
 def _tallies(offer: Offer) -> None:
     question, says = offer.question, offer.question.says
+    if says("per_section") and says("long", "many_words") and not says("distinct", "commonest"):
+        return  # the wordiest chapter has nothing to do with the commonest word
     kinds = [literal(name) for name in ("pairs", "triples", "letters") if says(name)]
     if not kinds and (
         says("a_word", "skip_common", "phrases") or not (question.in_english or question.in_log)

@@ -137,7 +137,8 @@ def qualifiers(question: Question) -> list[Term]:
 
 
 def is_denied(question: Question, term: Term) -> bool:
-    return bool(shape("denied").search(question.text[: term.start]))
+    before = shape("denied").search(question.text[: term.start])
+    return bool(before or shape("denied_after").match(question.text, term.end))
 
 
 def in_one_clause(question: Question) -> bool:

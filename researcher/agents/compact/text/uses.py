@@ -30,6 +30,7 @@ from researcher.queries.common.sections import main_sections
 from researcher.sources.source import Section, Source
 
 SKIMMED = 2400  # characters: reading is what takes the time
+_SET_APART = re.compile(r"\n *(?:[A-Z][^a-z\n]{2,60}|[A-Z].{2,60}\w)\n\n")
 
 
 def add(made: Plan, call: Call, question: Question, run: Run) -> int:
@@ -202,9 +203,12 @@ def _heading(source: Source, within: str) -> str:
     """The lines of a section's heading, whose title may stand under its number."""
     first = spans(source, within)[0].first
     title = next((s.title for s in source.outline().sections if s.start == first), "")
-    lines = read_lines(source, first, min(source.lines, first + 3))
-    ending = "".join(title.split()[-1:])
-    return f"{first}-{first + next((at for at, line in enumerate(lines) if ending in line), 0)}"
+    lines = read_lines(source, first, min(source.lines, first + 4))
+    ending = "".join(title.casefold().split()[-1:])
+    below = next((at for at, line in enumerate(lines) if ending in line.casefold()), 0)
+    if not below and len(title.split()) <= 2 and _SET_APART.match("\n".join(lines[1:])):
+        below = 2  # the outline has only its number
+    return f"{first}-{first + below}"
 
 
 def _open_part(question: Question) -> str:
