@@ -1,4 +1,4 @@
-"""Held out: do not read these questions, or their documents, while tuning."""
+"""The reporting suite: documents and wordings that no other suite uses."""
 
 from evals.questions.draft import Draft
 from evals.questions.fresh_books import opticks, persuasion

@@ -1,4 +1,4 @@
-"""The questions of `fresh` on books. Held out: do not read them while tuning."""
+"""The questions of `fresh` on books."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""The questions of `fresh` on tables. Held out: do not read them while tuning."""
+"""The questions of `fresh` on tables."""
 
 from evals.questions.draft import Draft
 

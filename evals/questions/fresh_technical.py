@@ -1,4 +1,4 @@
-"""The questions of `fresh` on a manual, a specification and a log. Held out, like the rest."""
+"""The questions of `fresh` on a manual, a specification and a log."""
 
 import json
 from collections import Counter
