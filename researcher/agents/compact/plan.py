@@ -10,6 +10,7 @@ from researcher.queries.finding import Finding
 ToolUse = tuple[str, dict[str, Any]]
 PLAIN, TORN = 1.0, 2.0  # calls that surprise it less than the first are seldom wrong
 FORCED = 10.0  # beyond this, the grammar wrote the call
+HOPELESS = 12.0  # and beyond this, its figure is not worth giving
 UNMEASURED = "no measurement of the documents gives this"
 UNSURE = "the embedded model was unsure what to measure"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from researcher.agents.compact import ellipses, restating
-from researcher.agents.compact.plan import FORCED, TORN, Plan
+from researcher.agents.compact.plan import HOPELESS, Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table.planning import plan_on_table
 from researcher.agents.compact.table.sheet import Sheet, choose_sheet
@@ -55,7 +55,7 @@ def _on_text(run: Run, question: Question, follows: Plan | None, other_case: boo
     if made.hesitant and not settled and (plain := restating.restated(run, question, follows)):
         second = plan_on_text(run, Question(plain, question.sources), None, other_case=False)
         made = restating.reconciled(made, second, plain)
-    if made.unsure and made.surprise > FORCED + TORN:
+    if made.unsure and made.surprise > HOPELESS:
         made.uses = []
         made.decline(made.unsure)
     elif made.unsure:

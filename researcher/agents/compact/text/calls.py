@@ -84,6 +84,11 @@ def texts_of(calls: Iterable[Call]) -> set[str]:
     return {text for call in flat(calls) for text in call.texts}
 
 
+def names_of(calls: Iterable[Call]) -> set[str]:
+    """Of the calls and of their options."""
+    return {name for call in flat(calls) for name in (call.name, *call.options)}
+
+
 def surprise_of(calls: Iterable[Call]) -> float:
     return max((call.surprise for call in calls), default=0)
 

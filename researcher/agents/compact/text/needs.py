@@ -186,9 +186,8 @@ def _words(offer: Offer) -> None:
         implied = (
             _implying(offer, words) if question.in_log and not listed and words.islower() else []
         )
-        implied += [words.replace(",", "")] * bool(
-            re.fullmatch(r"\d+,[\d,]+", words)
-        )  # as an operand
+        if re.fullmatch(r"\d+,[\d,]+", words):
+            implied.append(words.replace(",", ""))  # as an operand
         implied += [*SUMMARIES] * bool(cue("a_quantity").fullmatch(words))
         offer.needs.append(Need(words, implied, ways, by_text=True, apart=listed))
     offer.needs += [Need(term.text, by_text=True) for term in narrowing if term.text not in named]

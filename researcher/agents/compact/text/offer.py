@@ -4,7 +4,15 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from researcher.agents.compact.question import Question
-from researcher.agents.compact.text.calls import NUMERIC, OPTIONS, READING, Call, flat, texts_of
+from researcher.agents.compact.text.calls import (
+    NUMERIC,
+    OPTIONS,
+    READING,
+    Call,
+    flat,
+    names_of,
+    texts_of,
+)
 from researcher.models.embedded.calls import literal, one_of, written
 
 MOST_CALLS = 6
@@ -92,9 +100,7 @@ class Offer:
 
     def unmet(self, calls: Sequence[Call]) -> list[Need]:
         """What was asked and is in no call: a true count of the wrong thing is no answer."""
-        inner = flat(calls)
-        texts = [text for call in inner for text in call.texts]
-        used = {call.name for call in inner} | {o for call in inner for o in call.options}
+        texts, used = texts_of(calls), names_of(calls)
         used |= {*texts, *(WHOLE for call in calls if "within" not in call.options)}
         # Reading takes in any word; beside it, a measure must still be the right one.
         reading, measuring = used & set(READING), {call.name for call in calls} - set(READING)

@@ -15,6 +15,7 @@ from researcher.agents.compact.text.calls import (
     SPLITTING,
     Call,
     flat,
+    names_of,
     read_calls,
     surprise_of,
     texts_of,
@@ -91,8 +92,8 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         made.unsure = UNSURE
     typed = [text for call in flat(calls) for text in call.texts if question.is_bare(text)]
     made.skipped = [w for c in calls for w in c.options.get("skip", "").lower().split(", ") if w]
-    made.rank = _rank(question, calls) or int(bool(made.skipped))
     made.order = _order(question, calls)
+    made.rank = _rank(question, calls, made.order) or int(bool(made.skipped))
     made.chooses = question.says("choice", "which_one") and not question.says("many", "ratio")
     if follows and _are_split(calls) and not (made.order or made.rank):  # "And by lines?"
         made.order, made.rank = follows.order, follows.rank
@@ -129,9 +130,7 @@ def _doubt(question: Question, calls: Sequence[Call]) -> str:
 
 def _left_in(question: Question, calls: Sequence[Call]) -> str:
     """The words by which something is to be left out, where no cue and no call explains them."""
-    inner = flat(calls)
-    used = {call.name for call in inner} | {option for call in inner for option in call.options}
-    if used & {*READING, "difference", "without", "negated", "skip", "whole_word"}:
+    if names_of(calls) & {*READING, "difference", "without", "negated", "skip", "whole_word"}:
         return ""
     for match in question.found("omitting"):
         if not question.is_explained(match.start(), match.end()):
@@ -192,14 +191,12 @@ def _order(question: Question, calls: Sequence[Call]) -> int:
     return 1 if says("fewest") else -(says("greatest") or of_two or of_all)
 
 
-def _rank(question: Question, calls: Sequence[Call]) -> int:
+def _rank(question: Question, calls: Sequence[Call], order: int) -> int:
     """The row to single out: "the third commonest", "and second?", "the longest chapter"."""
     split = _are_split(calls)
     tally = any(call.name == "top" for call in calls)
     loose = (split or tally) and not question.says("field", "nth")
     if ranks := question.numbers("rank") or question.numbers("an_ordinal") * loose:
         return ranks[0]
-    one_end = _order(question, calls) and not (
-        question.says("greatest") and question.says("fewest")
-    )
-    return int(bool(one_end) and (split or (tally and question.says("many"))))
+    one_end = bool(order) and not (question.says("greatest") and question.says("fewest"))
+    return int(one_end and (split or (tally and question.says("many"))))
