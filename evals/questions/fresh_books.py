@@ -1,235 +1,222 @@
 """The questions of `fresh` on books."""
 
-from collections import Counter
-
 from evals.questions.draft import Draft
 from evals.questions.fresh_readings import commonest, densest, lines, long_words, named, uses
-from evals.questions.oracle import leader
+from evals.questions.oracle import Text, agreed, leader
 
 
-def persuasion(draft: Draft) -> None:
-    ask, novel = draft.text("persuasion.txt")
-    chapters = novel.chapters(r"Chapter \d+$")
-    by_length = sorted(range(1, len(chapters) + 1), key=lambda n: chapters[n].words)
-    ask.count("How many times does Uppercross come up in Persuasion?", uses(novel, "Uppercross"))
+def northanger(draft: Draft) -> None:
+    ask, novel = draft.text("northanger-abbey.txt")
+    chapters = novel.chapters(r"CHAPTER \d+$")
+    numbers = range(1, len(chapters) + 1)
+    by_length = sorted(numbers, key=lambda n: chapters[n].words)
+    # The last chapter is the shortest only without the notes that follow it.
+    story = Text(novel.text.partition("*Vide")[0]).chapters(r"CHAPTER \d+$")
+    shortest = [each.most(lambda c: -c.words) for each in (chapters, story)]
+
+    def naming(name: str) -> int:
+        return sum(bool(named(chapter, name)) for chapter in chapters.texts)
+
+    ask.count("How many times is Fullerton mentioned in the book?", uses(novel, "Fullerton"))
     ask.count(
-        "Our book club was arguing over whether the title is ever really used. How often does "
-        "the word persuasion appear, upper or lower case?",
-        novel.word("persuasion", any_case=True),
+        "My essay is about Gothic reading. How many references to Udolpho by name are there?",
+        uses(novel, "Udolpho"),
     )
-    ask.count('count "Lady Russell"', uses(novel, "Lady Russell"))
-    ask.count("how many times is Louisa mentoined in chapter 12", uses(chapters[12], "Louisa"))
-    ask.count("Please count the question marks in the novel.", novel.count("?"))
+    ask.count('How often does the phrase "Pulteney Street" occur?', uses(novel, "Pulteney Street"))
+    ask.count("number of times Isabella is named in chapter 15", uses(chapters[15], "Isabella"))
+    ask.count("Austen seems to love semicolons. How many does this text have?", novel.count(";"))
+    ask.place("In what chapter is Woodston first mentioned?", chapters.holding("Woodston"))
     ask.place(
-        "When does Benwick enter the story? I mean the chapter where his name first appears.",
-        chapters.holding("Benwick"),
+        'I need a line reference for the quote "must be intolerably stupid".',
+        novel.line_of("intolerably stupid"),
     )
     ask.place(
-        'Find "You pierce my soul" and tell me the line number.',
-        novel.line_of("You pierce my soul"),
+        "What is the last line on which Clifton appears? Give the line number.",
+        novel.line_of("Clifton", -1),
     )
-    ask.place("last chapter that mentions Winthrop", chapters.holding("Winthrop", -1))
-    ask.place("On which line is the Cobb named for the third time?", novel.line_of("Cobb", 3))
-    ask.place("Could you show me what's written on line 2500?", novel.line(2500))
+    ask.place("whats on line 3310", novel.line(3310))
+    ask.place(
+        "Which chapter has the bit about baseball?",
+        chapters.holding("baseball"),
+    )
+    ask.size("What is the total word count of Northanger Abbey?", novel.words)
+    ask.size("How many words long is chapter 14?", chapters.words(14))
     ask.size(
-        "I'm trying to work out my reading time. How long is Persuasion in words?", novel.words
+        "We're recording the opening chapter as a sample. How many words will the narrator "
+        "have to read?",
+        chapters.words(1),
     )
-    ask.size("ch. 17 word count", chapters.words(17))
-    ask.size(
-        "How many words does Austen spend on the final chapter?", chapters.words(len(chapters))
-    )
-    ask.size("Tell me the total number of lines in this text file.", len(novel.lines))
+    ask.size("line count for the whole novel pls", len(novel.lines))
+    ask.chapters("How many chapters are there in Northanger Abbey?", len(chapters))
+    ask.chapters("Which chapter contains the greatest number of words?", f"chapter {by_length[-1]}")
+    ask.chapters("Which is the shortest chapter, measured in words?", shortest)
+    ask.chapters("runner-up for longest chapter, wordcount wise?", f"chapter {by_length[-2]}")
+    ask.chapters("Which chapter mentions Eleanor the most?", densest(chapters, "Eleanor"))
     ask.chapters(
-        "I'm reading a chapter a night. How many chapters does Persuasion have?", len(chapters)
+        "I'm presenting on the villains. Which chapter uses the name Thorpe more than any other?",
+        densest(chapters, "Thorpe"),
     )
-    ask.chapters("longest chapter of Persuasion by word count?", f"chapter {by_length[-1]}")
+    ask.chapters("In how many chapters does the name Henry appear?", naming("Henry"))
     ask.chapters(
-        "I only have ten minutes, which chapter has the fewest words?",
-        chapters.most(lambda c: -c.words),
-    )
-    ask.chapters(
-        "In which chapter does the name Wentworth appear most often?",
-        densest(chapters, "Wentworth"),
-    )
-    ask.chapters("Find the chapter where Lyme gets the most mentions.", densest(chapters, "Lyme"))
-    ask.chapters(
-        "How many different chapters mention Kellynch?",
-        sum(bool(c.count("Kellynch")) for c in chapters.texts),
+        "From how many chapters is the name Isabella absent?", len(chapters) - naming("Isabella")
     )
     ask.chapters(
-        "are there chapters where Louisa is never named? how many",
-        sum(not c.count("Louisa") for c in chapters.texts),
+        "I'd like to assign only the short ones. How many chapters come in under 2,000 words?",
+        agreed(*(sum(chapters.words(n)[reading] < 2000 for n in numbers) for reading in (0, 1))),
     )
     ask.chapters(
-        "How many chapters are longer than 4,500 words?",
-        sum(c.words > 4500 for c in chapters.texts),
+        "Which has more words, chapter 20 or chapter 22?",
+        f"chapter {max((20, 22), key=lambda n: chapters[n].words)}",
     )
     ask.chapters(
-        "Is chapter 5 or chapter 18 the longer one, in words?",
-        f"chapter {max((5, 18), key=lambda n: chapters[n].words)}",
+        "Between chapters 21 and 30, which chapter is the shortest in words?",
+        f"chapter {min(range(21, 31), key=lambda n: chapters[n].words)}",
     )
-    ask.chapters("What's the third longest chapter, going by words?", f"chapter {by_length[-3]}")
-    ask.chapters(
-        "Of the first ten chapters, which one has the most words?",
-        f"chapter {max(range(1, 11), key=lambda n: chapters[n].words)}",
-    )
-    ask.chapters(
-        "In how many chapters do the names Benwick and Harville both turn up?",
-        sum(bool(c.count("Benwick") and c.count("Harville")) for c in chapters.texts),
-    )
+    ask.chapters("how many chaptres does Woodston come up in", naming("Woodston"))
     ask.frequency(
-        "Which word does Austen use most in this book? Little words count too.",
+        "What is the most frequently used word in the novel, stop words included?",
         leader(novel.frequencies()),
     )
     ask.frequency(
-        "who's named more often, Henrietta, Louisa or Elizabeth",
-        commonest(novel, "Henrietta", "Louisa", "Elizabeth"),
+        "Out of London, Oxford and Fullerton, which place gets named the most?",
+        commonest(novel, "London", "Oxford", "Fullerton"),
     )
     ask.frequency(
-        "How many distinct words are there in chapter 3, ignoring case?", chapters.vocabulary(3)
-    )
-    ask.frequency(
-        "Give me the most frequent word that's at least 8 letters long. Names are fine.",
-        leader(long_words(novel, 8)),
+        "For a vocabulary exercise: how many different words does chapter 6 use? Treat "
+        "capitals and lower case as the same.",
+        chapters.vocabulary(6),
     )
     ask.difference(
-        "How many more times is Louisa named than Henrietta?",
-        named(novel, "Louisa"),
-        named(novel, "Henrietta"),
+        "What is the difference between the number of mentions of Isabella and of Eleanor?",
+        named(novel, "Isabella"),
+        named(novel, "Eleanor"),
     )
     ask.total(
-        "mentions of Lyme plus mentions of Taunton, one total please",
-        named(novel, "Lyme"),
-        named(novel, "Taunton"),
-    )
-    ask.ratio(
-        "What share of the Benwick mentions are in chapter 12, as a percentage?",
-        named(chapters[12], "Benwick"),
-        named(novel, "Benwick"),
-        100,
+        "How many mentions do Woodston and Clifton have between them?",
+        named(novel, "Woodston"),
+        named(novel, "Clifton"),
     )
     ask.add(
         "arithmetic",
-        "I've been set chapters 7 and 8 for Monday. How many words is that altogether?",
-        [a + b for a, b in zip(chapters.words(7), chapters.words(8), strict=True)],
-        working=[*chapters.words(7), *chapters.words(8)],
+        "Chapter 10 felt endless next to chapter 4. How many more words does it have?",
+        chapters[10].words - chapters[4].words,
+        working=[*chapters.words(10), *chapters.words(4)],
     )
     ask.follow_up(
-        ["How often is Kellynch mentioned?", "and Camden Place?"], uses(novel, "Camden Place")
+        ["How many times is Frederick named?", "How about Hughes?"], uses(novel, "Hughes")
+    )
+    ask.follow_up(
+        ["What's the word count of chapter 25?", "and the chapter before it?"], chapters.words(24)
     )
     ask.follow_up(
         [
-            "Which chapter of the novel has the most words?",
-            "How many times is Anne named in that one?",
+            "In which chapter does Udolpho first come up?",
+            "And in which does it come up for the last time?",
         ],
-        uses(chapters[by_length[-1]], "Anne"),
+        chapters.holding("Udolpho", -1),
     )
     ask.follow_up(
-        ["Which chapter first mentions Dalrymple?", "what about Wallis"], chapters.holding("Wallis")
-    )
-    ask.follow_up(["How many words in chapter 9?", "Thanks. And the next one?"], chapters.words(10))
-    ask.parts(
-        "I need mention counts for Plymouth, Monkford and Winthrop.",
-        {name: uses(novel, name) for name in ("Plymouth", "Monkford", "Winthrop")},
+        ["How many times does the name Catherine occur?", "ok now only in chapter 21"],
+        uses(chapters[21], "Catherine"),
     )
     ask.parts(
-        "For my reading log: number of chapters and number of words, please.",
-        {"chapter|chapters": len(chapters), "word|words": novel.words},
+        "How many times do Oxford, Salisbury and Gloucestershire each appear?",
+        {name: uses(novel, name) for name in ("Oxford", "Salisbury", "Gloucestershire")},
     )
     ask.parts(
-        "In which chapter is Lyme first mentioned, and in which one last?",
-        {
-            "first|earliest": chapters.holding("Lyme"),
-            "last|final|latest": chapters.holding("Lyme", -1),
-        },
+        "Which chapter is the longest in words, and which is the shortest?",
+        {"longest|most": f"chapter {by_length[-1]}", "shortest|fewest": shortest},
     )
     ask.parts(
-        "how many times does Carteret appear, and whats the first line number with Laconia",
-        {"Carteret": uses(novel, "Carteret"), "Laconia": novel.line_of("Laconia")},
+        "Two things for my notes: how often Radcliffe is named, and the line where Blaize "
+        "first shows up.",
+        {"Radcliffe": uses(novel, "Radcliffe"), "Blaize": novel.line_of("Blaize")},
     )
-    ask.unanswerable("How many times is Anne named in chapter 31?")
-    ask.unanswerable("How much did the publisher pay for the manuscript of Persuasion?")
+    ask.unanswerable("How many words are in chapter 40?")
+    ask.unanswerable("What rating does this edition have on Goodreads?")
 
 
-def opticks(draft: Draft) -> None:
-    ask, treatise = draft.text("Isaac.Newton-Opticks.txt")
-    # A book's heading stands again over each of its later parts.
-    heading = r"THE\s+(?:FIRST|SECOND|THIRD) BOOK\s+OF\s+OPTICKS\s+_PART I\._"
-    books = treatise.chapters(heading, name="book")
+def swann(draft: Draft) -> None:
+    ask, novel = draft.text("swanns-way.txt")
+    titles = ["Overture", "Combray", "Swann in Love", "Place-Names"]
+    chapters = novel.chapters(r"(?:OVERTURE|COMBRAY|SWANN IN LOVE|PLACE-NAMES: THE NAME)$")
 
-    def book(question: str, answer: str) -> None:
-        """By its number or by its heading."""
-        titles = ["First Book", "Second Book", "Third Book"]
-        title = titles.pop(int(answer.split()[1]) - 1)
-        ask.chapters(question, [answer, title], rivals=titles)
+    def chapter(question: str, answer: str) -> None:
+        """By its position or by its title: the headings have no numbers."""
+        number = int(answer.split()[1])
+        title = titles[number - 1]
+        accepted = [answer, f"section {number}", title]
+        ask.chapters(question, accepted, rivals=[t for t in titles if t != title])
 
-    ask.count("How often does Newton write Refrangibility?", uses(treatise, "Refrangibility"))
+    ask.count("How many times does the name Vinteuil appear?", uses(novel, "Vinteuil"))
     ask.count(
-        "Count Prism as a whole word, any capitalisation. Prisms shouldn't count.",
-        treatise.count("Prism", any_case=True, whole=True),
+        "Everyone goes on about the madeleine. How many times is that actually in the book? "
+        "Any case, plurals too.",
+        novel.count("madeleine", any_case=True),
     )
-    ask.count("how many lines have the word violet on them", lines(treatise, "violet"))
-    ask.count(
-        "I teach history of science and I'm curious how many times Vitriol is mentioned "
-        "in the Opticks.",
-        uses(treatise, "Vitriol"),
-    )
-    ask.place("What line does Hugenius first get mentioned on?", treatise.line_of("Hugenius"))
+    ask.count("How many lines mention Gilberte?", lines(novel, "Gilberte"))
+    ask.count('"little phrase" - how many hits?', uses(novel, "little phrase"))
+    ask.place("On what line is Forcheville first named?", novel.line_of("Forcheville"))
     ask.place(
-        "Speculum, with a capital S: line number of the last occurence?",
-        treatise.line_of("Speculum", -1),
+        "Where is the fifth mention of Balbec? I need the line number.", novel.line_of("Balbec", 5)
     )
-    ask.place(
-        'I\'m citing the sentence that starts "My Design in this Book". Which line is it on?',
-        treatise.line_of("My Design in this Book"),
-    )
-    ask.place("Print line 7004.", treatise.line(7004))
-    ask.size("What's the word count of the entire Opticks file?", treatise.words)
-    ask.size("opticks, how many lines long", [treatise.text.count("\n"), len(treatise.lines)])
+    ask.place("My proofreader flagged line 9021, can you read it back to me?", novel.line(9021))
+    ask.place("final mention of Legrandin, which line", novel.line_of("Legrandin", -1))
+    ask.size("How many words are in Swann's Way?", novel.words)
+    ask.size("How many lines does the Proust file contain?", len(novel.lines))
     ask.size(
-        "How many words are there in lines 1000 through 2000?", treatise.between(1000, 2000).words
+        "Our seminar is only reading the Overture. How long is it, in words?", chapters.words(1)
     )
-    ask.chapters("Newton divides the Opticks into Books. How many?", len(books))
-    book("Which of the Books is the longest, in words?", books.most(lambda b: b.words))
-    book("Which Book mentions Rings the most?", densest(books, "Rings"))
-    book("in which book does he say Salt most often", densest(books, "Salt"))
+    ask.chapters("How many titled chapters is this book divided into?", len(chapters))
+    chapter(
+        "Which of the titled chapters runs to the most words?", chapters.most(lambda c: c.words)
+    )
+    chapter("In which chapter is Gilberte named most often?", densest(chapters, "Gilberte"))
+    chapter(
+        "I want to reread the pages on Francoise. Which chapter has her name the most times?",
+        densest(chapters, "Francoise"),
+    )
+    ask.chapters(
+        "how many of the chapters mention Balbec at all",
+        sum(bool(named(c, "Balbec")) for c in chapters.texts),
+    )
     ask.frequency(
-        "Which colour word does he use most: green, yellow, blue or orange?",
-        commonest(treatise, "green", "yellow", "blue", "orange"),
+        "Who is mentioned most often: Cottard, Legrandin or Forcheville?",
+        commonest(novel, "Cottard", "Legrandin", "Forcheville"),
     )
     ask.frequency(
-        "Looking only at words of ten letters or more, which is the most common?",
-        leader(long_words(treatise, 10)),
+        "What is the commonest word with nine or more letters?", leader(long_words(novel, 9))
     )
     ask.frequency(
-        "What's the second most used word in the treatise?",
-        leader(treatise.frequencies() - Counter(dict(treatise.frequencies().most_common(1)))),
-    )
-    ask.difference(
-        "Whole words, ignoring case: by how much does orange outnumber indigo?",
-        treatise.count("orange", any_case=True, whole=True),
-        treatise.count("indigo", any_case=True, whole=True),
+        "florence vs venice vs balbec, which comes up most?",
+        commonest(novel, "Florence", "Venice", "Balbec"),
     )
     ask.ratio(
-        "What percentage of the file's lines contain Light, with a capital L?",
-        treatise.lines_with("Light"),
-        len(treatise.lines),
-        100,
+        "What is the ratio of mentions of Odette to mentions of Gilberte, as a decimal?",
+        named(novel, "Odette"),
+        named(novel, "Gilberte"),
+    )
+    ask.total(
+        "I'm indexing the two walks. What do the mentions of Meseglise and Guermantes add up to?",
+        named(novel, "Meseglise"),
+        named(novel, "Guermantes"),
     )
     ask.follow_up(
-        ["How many times does Antimony appear?", "Where's the first one? Line number is fine."],
-        treatise.line_of("Antimony"),
+        ["How often is Bergotte mentioned?", "On which line does he first appear?"],
+        novel.line_of("Bergotte"),
     )
-    ask.follow_up(["Count the word Gold.", "Now Copper."], uses(treatise, "Copper"))
-    ask.parts(
-        "How many times does he mention Sulphur, and how many times Mercury?",
-        {name: uses(treatise, name) for name in ("Sulphur", "Mercury")},
+    ask.follow_up(
+        ["Count the mentions of Charlus.", "same thing for Eulalie"], uses(novel, "Eulalie")
     )
     ask.parts(
-        "Fringes (capital F): give me the line of its first use and the line of its last.",
+        "How many times is Tansonville named, and how many times Roussainville?",
+        {name: uses(novel, name) for name in ("Tansonville", "Roussainville")},
+    )
+    ask.parts(
+        "first and last line numbers for Saniette",
         {
-            "first|earliest": treatise.line_of("Fringes"),
-            "last|final|latest": treatise.line_of("Fringes", -1),
+            "first|earliest": novel.line_of("Saniette"),
+            "last|final|latest": novel.line_of("Saniette", -1),
         },
     )
-    ask.unanswerable("How many copies of this fourth edition were printed?")
+    ask.unanswerable("What is the ISBN of this translation?")

@@ -1,220 +1,221 @@
 """The questions of `fresh` on tables."""
 
+from statistics import median
+
 from evals.questions.draft import Draft
 
 
-def films(draft: Draft) -> None:
-    ask, table = draft.table("films.csv")
-
-    def by(director: str) -> list[int]:
-        """Alone, or with others too."""
-        return sorted(
-            {table.count(f"director LIKE '{edge}{director}{edge}'") for edge in ("", "%")}
-        )
-
-    ask.size("How many films are in this list?", table.count())
-    ask.size("number of columns in films.csv", len(table.columns))
-    ask.table("How many of the films did Wim Wenders direct?", by("Wim Wenders"))
+def diamonds(draft: Draft) -> None:
+    ask, table = draft.table("diamonds.csv")
+    ideal, premium, fair = (f"cut = '{cut}'" for cut in ("Ideal", "Premium", "Fair"))
+    ask.size("How many diamonds are in the dataset?", table.count())
+    ask.size("diamonds.csv has how many colums?", len(table.columns))
+    ask.table("How many diamonds have a Premium cut?", table.count(premium))
     ask.table(
-        "I was born in 1975. How many films are listed for that year?", table.count("year = 1975")
+        "What is the average price of the Ideal cut diamonds?", table.value("avg(price)", ideal)
     )
-    ask.table("who directed Brief Encounter", table.value("director", "title = 'Brief Encounter'"))
+    ask.table("What does the heaviest stone weigh, in carats?", table.value("max(carat)"))
     ask.table(
-        "Count the films from 1990 to 1999, both years included.",
-        table.count("year BETWEEN 1990 AND 1999"),
+        "A customer wants at least 1 carat and can pay 3000 at most. How many stones fit?",
+        table.count("carat >= 1 AND price <= 3000"),
     )
-    ask.table("How many rows are missing an original_title?", table.count("original_title = ''"))
+    ask.table("Which cut has the highest average price?", table.top("cut", "avg(price)"))
     ask.table(
-        "How many films have JP as their only country of origin?",
-        table.count("countries_of_origin = 'JP'"),
+        "cheapest price for color D with IF clarity",
+        table.value("min(price)", "color = 'D' AND clarity = 'IF'"),
     )
     ask.table(
-        "What year is the earliest Ken Loach film here?",
-        table.value("min(year)", "director = 'Ken Loach'"),
+        "I think some measurements are bad. How many rows have z equal to 0?", table.count("z = 0")
     )
-    ask.frequency("Which director appears most often in the list?", table.top("director"))
-    ask.frequency("busiest year, by number of films?", int(table.top("year").name))
+    ask.table("What is the median price?", median(table.column("price")))
+    ask.frequency("What is the most common clarity grade?", table.top("clarity"))
+    ask.frequency("which carat weight occurs most often", float(table.top("carat").name))
+    ask.ratio(
+        "What percentage of the diamonds are Fair cut?", table.count(fair), table.count(), 100
+    )
     ask.difference(
-        "How many more films are there for 1954 than for 2004?",
-        table.count("year = 1954"),
-        table.count("year = 2004"),
+        "How many more Ideal diamonds are there than Premium ones?",
+        table.count(ideal),
+        table.count(premium),
+    )
+    ask.difference(
+        "What's the gap in price between the most expensive diamond and the cheapest?",
+        table.value("max(price)"),
+        table.value("min(price)"),
+    )
+    ask.total(
+        "We sell colors E and F as one band. How many stones would that band hold?",
+        table.count("color = 'E'"),
+        table.count("color = 'F'"),
+    )
+    ask.follow_up(
+        ["What's the average carat of the Fair diamonds?", "And of the Very Good ones?"],
+        table.value("avg(carat)", "cut = 'Very Good'"),
+    )
+    ask.follow_up(
+        ["How many diamonds cost more than 15000?", "how many of those are color J"],
+        table.count("price > 15000 AND color = 'J'"),
+    )
+    ask.follow_up(
+        ["What is the highest price among the VVS1 diamonds?", "What's their average?"],
+        table.value("avg(price)", "clarity = 'VVS1'"),
+    )
+    ask.parts(
+        "What are the minimum and maximum depth values?",
+        {
+            "minimum|min|lowest|smallest": table.value("min(depth)"),
+            "maximum|max|highest|largest": table.value("max(depth)"),
+        },
+    )
+    ask.parts(
+        "avg price for VS1 and avg price for SI2",
+        {grade: table.value("avg(price)", f"clarity = '{grade}'") for grade in ("VS1", "SI2")},
+    )
+    ask.parts(
+        "How many diamonds weigh over 3 carats, and what is their average price?",
+        {
+            "diamonds|count|rows|many": table.count("carat > 3"),
+            "average|avg|mean": table.value("avg(price)", "carat > 3"),
+        },
+    )
+    ask.unanswerable("How many of these diamonds were mined in Botswana?")
+    ask.unanswerable("total sales in March?")
+
+
+def zip_codes(draft: Draft) -> None:
+    ask, table = draft.table("zipcodes.csv")
+
+    def codes(state: str) -> int:
+        return table.count(f"state = '{state}'")
+
+    ask.size("How many rows of data does zipcodes.csv have?", table.count())
+    ask.size(
+        "I'm setting up a database table for this. How many columns will I need?",
+        len(table.columns),
+    )
+    ask.table("How many zip codes are in the state OR?", codes("OR"))
+    ask.table("Which city has the zip code 59715?", table.value("city", "zip_code = 59715"))
+    ask.table(
+        "A parcel is going to 85004. What county is that in?",
+        table.value("county", "zip_code = 85004"),
+    )
+    ask.table("zip codes in Austin, TX: how many", table.count("city = 'Austin' AND state = 'TX'"))
+    ask.table(
+        "How many different states have a city called Springfield?",
+        table.value("count(DISTINCT state)", "city = 'Springfield'"),
+    )
+    ask.table(
+        "What city is the furthest north, going by latitude?", table.top("city", "max(latitude)")
+    )
+    ask.table(
+        "We're opening a depot in Vermont. How many distinct counties are listed for VT?",
+        table.value("count(DISTINCT county)", "state = 'VT'"),
+    )
+    ask.frequency("Which city name appears in the most rows?", table.top("city"))
+    ask.frequency("how many distinct state codes r there", table.value("count(DISTINCT state)"))
+    ask.difference("How many fewer zip codes does NY have than TX?", codes("TX"), codes("NY"))
+    ask.total(
+        "My sales territory is ND and SD. How many zip codes is that in all?",
+        codes("ND"),
+        codes("SD"),
+    )
+    ask.ratio("What percent of all the zip codes are in CA?", codes("CA"), table.count(), 100)
+    ask.follow_up(["How many zip codes does NV have?", "UT?"], codes("UT"))
+    ask.follow_up(
+        ["What city is 97401?", "And what's its latitude?"],
+        table.value("latitude", "zip_code = 97401"),
+    )
+    ask.follow_up(
+        ["How many rows have the city Portland?", "Just the ones in ME, please."],
+        table.count("city = 'Portland' AND state = 'ME'"),
+    )
+    ask.parts(
+        "How many zip codes are there for Chicago and how many for Seattle?",
+        {city: table.count(f"city = '{city}'") for city in ("Chicago", "Seattle")},
+    )
+    ask.parts(
+        "city and county for 49684",
+        {name: table.value(name, "zip_code = 49684") for name in ("city", "county")},
+    )
+    ask.parts(
+        "I'm drawing a map of CO. What are the lowest and highest latitudes there?",
+        {
+            "lowest|min|minimum|southernmost": table.value("min(latitude)", "state = 'CO'"),
+            "highest|max|maximum|northernmost": table.value("max(latitude)", "state = 'CO'"),
+        },
+    )
+    ask.unanswerable("What is the median household income in 90210?")
+
+
+def receipts(draft: Draft) -> None:
+    ask, table = draft.table("budget.json")
+    agency, category = '"Agency name"', '"Source category name"'
+    off_budget = "\"On- or off-budget\" = 'Off-budget'"
+    excise, customs = (f"{category} = '{name}'" for name in ("Excise Taxes", "Customs Duties"))
+
+    def department(name: str) -> int:
+        return table.count(f"{agency} = 'Department of {name}'")
+
+    def amount(year: int, where: str) -> int:
+        """The amounts are strings with thousands separators."""
+        return table.value(f"sum(CAST(replace(\"{year}\", ',', '') AS INTEGER))", where)
+
+    ask.size("How many entries does budget.json contain?", table.count())
+    ask.size("These objects look really wide. How many keys are in each one?", len(table.columns))
+    ask.table("How many records are marked Off-budget?", table.count(off_budget))
+    ask.table(
+        "What is the account name for account code 814515?",
+        table.value('"Account name"', '"Account code" = 814515'),
+    )
+    ask.table(
+        "What is the total of the 2010 column for the Excise Taxes source category, as given "
+        "in the file?",
+        amount(2010, excise),
+    )
+    ask.table(
+        "I cover Homeland Security. How many rows have that department as their agency name?",
+        department("Homeland Security"),
+    )
+    ask.table("1995 value for account code 814515", amount(1995, '"Account code" = 814515'))
+    ask.frequency("Which agency name has the most records?", table.top(agency))
+    ask.frequency(
+        "number of unique source category names?", table.value(f"count(DISTINCT {category})")
+    )
+    ask.difference(
+        "How many more records are in the Excise Taxes source category than in Customs Duties?",
+        table.count(excise),
+        table.count(customs),
     )
     ask.ratio(
-        'What percentage of the films have just "en" in the languages column?',
-        table.count("languages = 'en'"),
+        "Quick check for a slide: the Off-budget records are what percentage of all records?",
+        table.count(off_budget),
         table.count(),
         100,
     )
-    ask.follow_up(["How many films are by Carlos Saura?", "Nanni Moretti?"], by("Nanni Moretti"))
     ask.follow_up(
         [
-            "How many films are from 2000 or later?",
-            'Of those, how many have exactly "fr" as their languages?',
+            "How many records have the agency name Department of Labor?",
+            "And Department of the Interior?",
         ],
-        table.count("year >= 2000 AND languages = 'fr'"),
+        department("the Interior"),
+    )
+    ask.follow_up(
+        [
+            "How many records are in the Excise Taxes source category?",
+            "how many different agency names do those cover",
+        ],
+        table.value(f"count(DISTINCT {agency})", excise),
     )
     ask.parts(
-        "What are the earliest and latest years in the film list?",
+        "How many distinct agency names and how many distinct bureau names are there?",
         {
-            "earliest|first|min|oldest|from": table.value("min(year)"),
-            "latest|last|max|newest|to": table.value("max(year)"),
+            "agency|agencies": table.value(f"count(DISTINCT {agency})"),
+            "bureau|bureaus": table.value('count(DISTINCT "Bureau name")'),
         },
     )
     ask.parts(
-        "How many films does Loach have here, and how many does Lars von Trier?",
-        {"Loach": by("Ken Loach"), "Trier": by("Lars von Trier")},
+        "Record counts please, one for agency Department of Justice and one for Department "
+        "of Agriculture.",
+        {name: department(name) for name in ("Justice", "Agriculture")},
     )
-    ask.unanswerable("Which of these films made the most at the box office?")
-
-
-def populations(draft: Draft) -> None:
-    ask, table = draft.table("countrypops.csv")
-    known = "population != ''"
-
-    def people(country: str, year: int) -> int:
-        return table.value("population", f"country_name = '{country}' AND year = {year}")
-
-    ask.size("Will this fit in a spreadsheet? How many data rows does it have?", table.count())
-    ask.table("population of Kenya in 1990", people("Kenya", 1990))
-    ask.table(
-        "Which country had the largest population in 1980?",
-        table.top("country_name", "sum(population * (year = 1980))"),
-    )
-    ask.table(
-        "How many countries had more than 100 million people in 2020?",
-        table.count(f"{known} AND year = 2020 AND population > 100000000"),
-    )
-    ask.table(
-        "What's Iceland's average population over all the years in the file?",
-        table.value("avg(population)", "country_name = 'Iceland'"),
-    )
-    ask.table(
-        "Add up the population of every country for the year 2000.",
-        table.value("sum(population)", "year = 2000"),
-    )
-    ask.table(
-        "In what year did Japan's population peak?",
-        int(table.top("year", "sum(population * (country_name = 'Japan'))").name),
-    )
-    ask.table(
-        "Before I import this, how many rows have a blank population?",
-        table.count("population = ''"),
-    )
-    ask.frequency(
-        "how many unique countries does the file cover", table.value("count(DISTINCT country_name)")
-    )
-    ask.difference(
-        "By how many people did Brazil grow between 1970 and 2010?",
-        people("Brazil", 2010),
-        people("Brazil", 1970),
-    )
-    ask.total(
-        "Norway and Sweden combined population, 2015",
-        people("Norway", 2015),
-        people("Sweden", 2015),
-    )
-    ask.ratio(
-        "How many times bigger was Nigeria's population in 2020 than in 1960?",
-        people("Nigeria", 2020),
-        people("Nigeria", 1960),
-    )
-    ask.follow_up(
-        ["What was Canada's population in 1985?", "and twenty years later?"], people("Canada", 2005)
-    )
-    ask.follow_up(
-        ["How many people lived in Peru in 2010?", "Same year, Chile."], people("Chile", 2010)
-    )
-    ask.follow_up(
-        ["What's the highest population recorded for Bulgaria?", "and the lowest"],
-        table.value("min(population)", "country_name = 'Bulgaria'"),
-    )
-    ask.parts(
-        "Could you look up the 2019 populations of Portugal and Greece?",
-        {name: people(name, 2019) for name in ("Portugal", "Greece")},
-    )
-    ask.parts(
-        "min and max population for Ireland",
-        {
-            "min|minimum|lowest|smallest": table.value(
-                "min(population)", "country_name = 'Ireland'"
-            ),
-            "max|maximum|highest|largest": table.value(
-                "max(population)", "country_name = 'Ireland'"
-            ),
-        },
-    )
-    ask.unanswerable("What was the population of France in 1925?")
-    ask.unanswerable("life expectancy in Ghana, 2005?")
-
-
-def campaigns(draft: Draft) -> None:
-    ask, table = draft.table("political-contributions.json")
-    dem, rep = "Party_Affiliation = 'DEM'", "Party_Affiliation = 'REP'"
-    ask.size("How many records are in the contributions JSON?", table.count())
-    ask.size("how many fields does each record have", len(table.columns))
-    ask.table("How many records have REP as the party affiliation?", table.count(rep))
-    ask.table(
-        "What do the total receipts come to across all the records?",
-        table.value("sum(Total_Receipts)"),
-    )
-    ask.table(
-        "I'm writing a piece on campaign debt. What's the largest Debts_Owed_By figure?",
-        table.value("max(Debts_Owed_By)"),
-    )
-    ask.table(
-        "mean Total_Disbursements for DEM candidates", table.value("avg(Total_Disbursements)", dem)
-    )
-    ask.table(
-        "Please count the records whose ending cash is exactly zero.",
-        table.count("Ending_Cash = 0"),
-    )
-    ask.table(
-        "What's the Beginning_Cash for FOX, RICHARD B?",
-        table.value("Beginning_Cash", "Candidate_Name = 'FOX, RICHARD B'"),
-    )
-    ask.difference(
-        "REP records outnumber DEM records by how many?", table.count(rep), table.count(dem)
-    )
-    ask.ratio(
-        "What percent of the records have an Incumbent_Challenger_Status of C?",
-        table.count("Incumbent_Challenger_Status = 'C'"),
-        table.count(),
-        100,
-    )
-    ask.total(
-        "How many records are there for CA and AZ put together?",
-        table.count("Candidate_State = 'CA'"),
-        table.count("Candidate_State = 'AZ'"),
-    )
-    ask.follow_up(
-        ["Sum Total_Disbursements for the DEM records.", "Do the same for REP."],
-        table.value("sum(Total_Disbursements)", rep),
-    )
-    ask.follow_up(
-        ["How many records have Total_Receipts above 0?", "what about above 1000"],
-        table.count("Total_Receipts > 1000"),
-    )
-    ask.parts(
-        "What's the highest Ending_Cash, and what's the average?",
-        {
-            "highest|max|maximum|largest": table.value("max(Ending_Cash)"),
-            "average|mean|avg": table.value("avg(Ending_Cash)"),
-        },
-    )
-    ask.parts(
-        "Break out the sum of Total_Receipts for DEM and for REP.",
-        {
-            cue: table.value("sum(Total_Receipts)", party)
-            for cue, party in (("DEM|Democrats", dem), ("REP|Republicans", rep))
-        },
-    )
-    ask.parts(
-        "How many different states are represented, and how many different party affiliations?",
-        {
-            "state|states|Candidate_State": table.value("count(DISTINCT Candidate_State)"),
-            "party|parties|affiliations|Party_Affiliation": table.value(
-                "count(DISTINCT Party_Affiliation)"
-            ),
-        },
-    )
-    ask.unanswerable("How many votes did Amanda Renteria get?")
+    ask.unanswerable("How much did Excise Taxes bring in for 2024?")

@@ -1,19 +1,28 @@
 """The questions of `fresh` on a manual, a specification and a log."""
 
-import json
 from collections import Counter
 
 from evals.questions.draft import Draft
 from evals.questions.fresh_readings import commonest, densest, lines, long_words, named, uses
-from evals.questions.oracle import agreed, leader
+from evals.questions.oracle import Table, agreed, leader
 
-FRONT_PAGES = 8  # of the manual, before the page that is printed as 1
+FRONT_PAGES = 4  # of the manual, before the page that is printed as 1
+TITLES = [
+    "About the GNU Coding Standards",
+    "Keeping Free Software Free",
+    "General Program Design",
+    "Program Behavior for All Programs",
+    "Making The Best Use of C",
+    "Documenting Programs",
+    "The Release Process",
+    "References to Non-Free Software",
+]
 
 
-def reference(draft: Draft) -> None:
-    ask, pdf = draft.text("developers-reference.pdf")
-    chapters = pdf.chapters(r"\f?CHAPTER\n")
-    titles = [c.line(3).capitalize() for c in chapters.texts]
+def standards(draft: Draft) -> None:
+    ask, pdf = draft.text("standards.pdf")
+    contents = pdf.lines.index("1 About the GNU Coding Standards")
+    chapters = pdf.chapters(rf"\d (?:{'|'.join(TITLES)})", after=contents)
 
     def page(literal: str, nth: int = 1) -> list[str]:
         """By its position in the file, or by its printed number."""
@@ -22,177 +31,183 @@ def reference(draft: Draft) -> None:
 
     def chapter(question: str, answer: str) -> None:
         """By its number or by its title."""
-        title = titles[int(answer.split()[1]) - 1]
-        ask.chapters(question, [answer, title], rivals=[t for t in titles if t != title])
+        title = TITLES[int(answer.split()[1]) - 1]
+        ask.chapters(question, [answer, title], rivals=[t for t in TITLES if t != title])
 
+    ask.count("How many times is DESTDIR mentioned in the coding standards?", uses(pdf, "DESTDIR"))
     ask.count(
-        "How many times does OpenPGP appear in the Developer's Reference?", uses(pdf, "OpenPGP")
+        "We're thinking of dropping Automake. How often does this manual bring it up by name?",
+        uses(pdf, "Automake"),
     )
-    ask.count("occurrences of DELAYED, all caps only", pdf.word("DELAYED"))
     ask.count(
-        "I'm updating our packaging notes. How often does this PDF mention lintian?",
-        uses(pdf, "lintian"),
+        "How many pages contain the term CFLAGS?", sum("CFLAGS" in p for p in pdf.text.split("\f"))
     )
-    ask.count("On how many pages does BTS show up?", sum("BTS" in p for p in pdf.text.split("\f")))
-    ask.place("What page first mentions CVE?", page("CVE"))
-    ask.place("Could you point me to the first page with DDTP on it?", page("DDTP"))
-    ask.place("WNPP in capitals, last page it appears on", page("WNPP", -1))
+    ask.place("On which page does POSIXLY_CORRECT first appear?", page("POSIXLY_CORRECT"))
+    ask.place("What page is TMPDIR first mentioned on?", page("TMPDIR"))
     ask.place(
-        'Someone quoted "normative document" at me from this. Which page is that from?',
-        page("normative document"),
+        "I remember it saying something about CORBA. What's the first page with that?",
+        page("CORBA"),
     )
-    ask.size("how many pages is the developers reference pdf", pdf.pages)
-    ask.chapters("How many chapters is the Developer's Reference split into?", len(chapters))
-    ask.chapters("What's the title of chapter 7?", titles[6], rivals=[titles[5], titles[7]])
+    ask.place("VPATH last occurrence page number", page("VPATH", -1))
+    ask.size("What is the page count of this PDF?", pdf.pages)
+    ask.chapters(
+        "How many numbered chapters do the GNU Coding Standards have, not counting the "
+        "appendix or index?",
+        len(chapters),
+    )
+    ask.chapters("What is chapter 6 called?", TITLES[5], rivals=[TITLES[4], TITLES[6]])
     chapter(
-        "Which chapter of the reference has the highest word count?",
-        chapters.most(lambda c: c.words),
+        "which chapter talks about Texinfo most, going by mentions", densest(chapters, "Texinfo")
     )
-    chapter("Tell me which chapter says debconf the most.", densest(chapters, "debconf"))
     ask.frequency(
-        "Which suite name is used more in the text: unstable, testing or experimental?",
-        commonest(pdf, "unstable", "testing", "experimental"),
+        "Which is mentioned more in the standards, Perl or Guile?", commonest(pdf, "Perl", "Guile")
     )
-    ask.frequency("most common word in the pdf that has 7+ letters", leader(long_words(pdf, 7)))
-    ask.total(
-        "Taken together, how many times do OpenPGP and DDTP occur? Match the case.",
-        agreed(*pdf.word("OpenPGP")),
-        agreed(*pdf.word("DDTP")),
+    ask.frequency(
+        "Leaving out anything shorter than seven letters, what word does the manual use most?",
+        leader(long_words(pdf, 7)),
     )
-    ask.follow_up(["How many times is dput mentioned?", "And piuparts?"], uses(pdf, "piuparts"))
+    ask.difference(
+        "How many more times does DESTDIR appear than TMPDIR?",
+        named(pdf, "DESTDIR"),
+        named(pdf, "TMPDIR"),
+    )
     ask.follow_up(
-        ["Does it say anything about French?", "which page is the first mention"], page("French")
+        ["How many times does it mention GNOME?", "what about Microsoft?"], uses(pdf, "Microsoft")
+    )
+    ask.follow_up(["Which page first mentions Bourne?", "And for VMS?"], page("VMS"))
+    ask.parts(
+        "How many times does INSTALL_PROGRAM occur, and how many times INSTALL_DATA? Match "
+        "capitals exactly.",
+        {word: pdf.word(word) for word in ("INSTALL_PROGRAM", "INSTALL_DATA")},
     )
     ask.parts(
-        "Give me counts for pbuilder and for dupload.",
-        {word: uses(pdf, word) for word in ("pbuilder", "dupload")},
+        "Before I print this: how many pages is it, and how many times does it mention Bourne?",
+        {"page|pages": pdf.pages, "Bourne": uses(pdf, "Bourne")},
     )
-    ask.parts(
-        "How many chapters and how many pages does this manual have?",
-        {"chapter|chapters": len(chapters), "page|pages": pdf.pages},
-    )
-    ask.unanswerable("How many times was this PDF downloaded last year?")
+    ask.unanswerable("How many GNU packages currently comply with these standards?")
 
 
-def abi(draft: Draft) -> None:
-    ask, spec = draft.text("abi-internal.md")
-    ask.count("How many times does the spec say ABI0?", uses(spec, "ABI0"))
-    ask.count('Count the lines that begin with "### ".', spec.lines_matching("^### "))
+def gyp(draft: Draft) -> None:
+    ask, spec = draft.text("InputFormatReference.md")
+    ask.count("How many times does NDEBUG appear in this reference?", uses(spec, "NDEBUG"))
+    ask.count("How many lines contain target_conditions?", lines(spec, "target_conditions"))
     ask.count(
-        'how often does "stack pointer" appear, case insensitive',
-        spec.word("stack pointer", any_case=True),
+        "Our style guide prefers mapping. How many times does the whole word dictionary "
+        "appear, in any case?",
+        spec.count("dictionary", any_case=True, whole=True),
     )
-    ask.place("first line mentioning MXCSR?", spec.line_of("MXCSR"))
+    ask.count("any TODO left in here? how many", uses(spec, "TODO"))
     ask.place(
-        'Which line is the "Future directions" heading on?', spec.line_of("## Future directions")
+        'What line does the section "Linking Dependencies" start on?',
+        spec.line_of("## Linking Dependencies"),
     )
-    ask.place("A reviewer left a comment on line 358. What does that line say?", spec.line(358))
     ask.place(
-        "Give me the line number of the second occurrence of ABIInternal.",
-        spec.line_of("ABIInternal", 2),
+        "Which line has the first use of SHARED_INTERMEDIATE_DIR?",
+        spec.line_of("SHARED_INTERMEDIATE_DIR"),
     )
-    ask.size("How many lines is abi-internal.md?", len(spec.lines))
-    ask.size("Would you mind giving me a word count for the Go ABI spec?", spec.words)
-    ask.size(
-        "number of empty lines in the markdown",
-        sorted({spec.lines_matching(regex) for regex in (r"^\s*$", "^$")}),
+    ask.place("Quote line 698 of the reference.", spec.line(698))
+    ask.place(
+        'The spellchecker is complaining about "Conditonals". Which line is that on?',
+        spec.line_of("Conditonals"),
     )
-    ask.size("How many characters are in this spec, counting spaces and newlines?", len(spec.text))
-    ask.size("How long is the longest line, in characters?", max(map(len, spec.lines)))
+    ask.size("How many lines are in InputFormatReference.md?", len(spec.lines))
+    ask.size("The translator bills by the word. How many words is this document?", spec.words)
+    ask.size("What is the file's size in bytes?", len(spec.text.encode()))
+    ask.size("words in the first 100 lines?", spec.between(1, 100).words)
     ask.frequency(
-        "Which architecture is named most often: arm64, amd64 or riscv64?",
-        commonest(spec, "amd64", "arm64", "riscv64"),
-    )
-    ask.frequency(
-        "I'm building a spellcheck list. How many unique words does this document have, "
-        "case ignored?",
+        "How many distinct words does the reference contain, without regard to case?",
         len(spec.frequencies()),
     )
-    ask.frequency("top word in the ABI doc by frequency", leader(spec.frequencies()))
-    ask.difference(
-        "How many more mentions does ABI0 get than ABIInternal?",
-        named(spec, "ABI0"),
-        named(spec, "ABIInternal"),
+    ask.frequency(
+        "which key shows up most: defines, include_dirs or sources",
+        commonest(spec, "defines", "include_dirs", "sources"),
     )
     ask.ratio(
-        "What percent of all the lines contain the text register, in any case?",
-        spec.lines_with("register", any_case=True),
+        "On average, how many words are there per line, blank lines included?",
+        spec.words,
         len(spec.lines),
-        100,
-    )
-    ask.follow_up(
-        ["How many lines mention spill?", "and how many mention frame"], lines(spec, "frame")
-    )
-    ask.follow_up(
-        ["On what line does R30 first appear?", "Now its final appearance."],
-        spec.line_of("R30", -1),
-    )
-    ask.parts(
-        "wc for this spec please: lines and words",
-        {"line|lines": len(spec.lines), "word|words": spec.words},
-    )
-    ask.parts(
-        "How many times does RSP occur, and what's the first line with FPCR?",
-        {"RSP": uses(spec, "RSP"), "FPCR": spec.line_of("FPCR")},
-    )
-    ask.unanswerable("How many engineers reviewed this specification?")
-
-
-def suricata(draft: Draft) -> None:
-    ask, log = draft.text("eve.json")
-    events = [json.loads(line) for line in log.lines]
-    types, sources, ports, protocols = (
-        Counter(event[key] for event in events if key in event)
-        for key in ("event_type", "src_ip", "dest_port", "proto")
-    )
-    ask.count("How many events have event_type dns?", types["dns"])
-    ask.count("lines with POST in them, count", log.lines_with("POST"))
-    ask.count(
-        "We think 192.168.10.130 is misbehaving. How many log lines contain that address?",
-        log.lines_with("192.168.10.130"),
-    )
-    ask.count("How many entries have a dest_port of 443?", ports[443])
-    ask.place('What line is the first "ET POLICY" alert on?', log.line_of("ET POLICY"))
-    ask.place(
-        "Find the last line containing IPv6-ICMP and give me its number.",
-        log.line_of("IPv6-ICMP", -1),
-    )
-    ask.place("line no. of the first POST", log.line_of("POST"))
-    ask.size("How many events did Suricata write to this log?", len(events))
-    ask.size("How big is this log in bytes, exactly?", len(log.text.encode()))
-    ask.frequency("What's the most common event_type?", leader(types))
-    ask.frequency("top talker by src_ip, by number of events", leader(sources))
-    ask.frequency("How many distinct src_ip addresses are in the log?", len(sources))
-    ask.frequency("Which dest_port is seen most often?", int(leader(ports).name))
-    ask.frequency("how many diferent event types are there", len(types))
-    ask.difference(
-        "How many more events have proto TCP than proto UDP?", protocols["TCP"], protocols["UDP"]
-    )
-    ask.ratio(
-        "What percentage of all events have the event_type flow?", types["flow"], len(events), 100
     )
     ask.total(
-        "Add up the events whose event_type is http or fileinfo.", types["http"], types["fileinfo"]
-    )
-    ask.follow_up(["How many events have event_type flow?", "and stats?"], types["stats"])
-    ask.follow_up(
-        ["How many lines contain Firefox?", "How many of those also contain POST?"],
-        log.lines_with("Firefox", "POST"),
+        "Add the number of times static_library appears to the number of times "
+        "shared_library appears.",
+        agreed(*spec.word("static_library")),
+        agreed(*spec.word("shared_library")),
     )
     ask.follow_up(
-        ["Which src_ip has the most events?", "how many does it have"], leader(sources).count
+        ["Which line first mentions NDEBUG?", "and the second time?"], spec.line_of("NDEBUG", 2)
+    )
+    ask.follow_up(
+        ["How many lines contain include_dirs?", "Try link_settings instead."],
+        lines(spec, "link_settings"),
     )
     ask.parts(
-        "Count the lines with GET and, separately, the lines with POST. Uppercase only.",
-        {method: log.lines_with(method) for method in ("GET", "POST")},
+        "Give me the number of words and the number of characters in the file, whitespace "
+        "included.",
+        {"word|words": spec.words, "character|characters": len(spec.text)},
     )
     ask.parts(
-        "For the incident report I need the number of events with event_type alert and the "
-        "number with event_type tls.",
-        {"alert|alerts": types["alert"], "tls": types["tls"]},
+        "first line for USE_THREADS and first line for EXECUTABLE_SUFFIX",
+        {name: spec.line_of(name) for name in ("USE_THREADS", "EXECUTABLE_SUFFIX")},
+    )
+    ask.unanswerable("How long did it take the authors to write this reference?")
+
+
+def bro(draft: Draft) -> None:
+    ask, log = draft.text("bro_http.log")
+    fields = next(line for line in log.lines if line.startswith("#fields")).split("\t")[1:]
+    rows = (line.split("\t") for line in log.lines if not line.startswith("#"))
+    requests = Table([dict(zip(fields, row, strict=True)) for row in rows])
+    status, hosts = (Counter(requests.column(name)) for name in ("status_code", "host"))
+    total = requests.count()
+    ask.count("How many requests got status code 304?", status[304])
+    ask.count("How many log lines contain doubleclick.net?", lines(log, "doubleclick.net"))
+    ask.count(
+        "Checking how much Flash we still pull in. How many lines have "
+        "application/x-shockwave-flash?",
+        lines(log, "application/x-shockwave-flash"),
+    )
+    ask.count("lines starting with # - how many", log.lines_matching("^#"))
+    ask.place("Which line of the log has the POST request?", log.line_of("POST"))
+    ask.place(
+        'Someone hit a "Not Found" in this capture. What line number is it at?',
+        log.line_of("Not Found"),
+    )
+    ask.place("last line w/ api.twitter.com, just the number", log.line_of("api.twitter.com", -1))
+    ask.size("How many lines does the log have in total, headers included?", len(log.lines))
+    ask.size(
+        "Our parser cuts off long lines. What's the length of the longest one here, in characters?",
+        max(map(len, log.lines)),
+    )
+    ask.frequency("Which host was requested most often?", leader(hosts))
+    ask.frequency("What is the most common status code in the log?", int(leader(status).name))
+    ask.frequency("How many different values does the host field take?", len(hosts))
+    ask.frequency(
+        "most frequent destination IP (id.resp_h)?", leader(Counter(requests.column('"id.resp_h"')))
+    )
+    ask.ratio("What percentage of the requests returned status 200?", status[200], total, 100)
+    ask.difference(
+        "How many more lines contain image/png than image/gif?",
+        log.lines_with("image/png"),
+        log.lines_with("image/gif"),
+    )
+    ask.total(
+        "redirect total: requests with status 301 plus those with 302", status[301], status[302]
+    )
+    ask.follow_up(["How many lines contain image/png?", "and image/jpeg"], lines(log, "image/jpeg"))
+    ask.follow_up(
+        ["How many lines mention slashdot.org?", "How many of them also have image/png?"],
+        log.lines_with("slashdot.org", "image/png"),
     )
     ask.parts(
-        "events per proto: how many TCP, how many UDP?",
-        {name: protocols[name] for name in ("TCP", "UDP")},
+        "How many lines contain text/html, and how many contain text/plain?",
+        {kind: log.lines_with(f"text/{kind}") for kind in ("html", "plain")},
     )
-    ask.unanswerable("Which analyst was on call when these alerts fired?")
+    ask.parts(
+        "For the tracking audit I need line counts for google-analytics and for scorecardresearch.",
+        {name: log.lines_with(name) for name in ("google-analytics", "scorecardresearch")},
+    )
+    ask.parts(
+        "What's the first line that mentions youtube, and what's the last?",
+        {"first|earliest": log.line_of("youtube"), "last|final|latest": log.line_of("youtube", -1)},
+    )
+    ask.unanswerable("What was the sensor's CPU load during this capture?")
