@@ -34,6 +34,7 @@ _LABEL = re.compile(rf"(?:{_UNIT})(?: count)?\W*[:=|]\W*$")
 _PLACE_BEFORE = re.compile(
     rf"(?<![a-z])(?:{_UNIT})(?P<sign>[ _](?:number|no\.?)(?: is)?)?[ :#\"]+$"
 )
+_SECOND_PLACE = re.compile(rf"\b({'|'.join(PLACES)})s \d+ (?:and|or) $")
 _NAMES = re.compile(  # digits that are no quantity
     r"(?<![\w.-])(?:https?://\S+|[\w.-]+\.[a-z]{2,5}\b|\d{4}-\d\d-\d\d|\d\d?(?::\d\d)+\b"
     r"|\d+(?:\.\d+){3}|\d+-(?:based|indexed)|(?:utf|sha)-\d+)"
@@ -117,6 +118,8 @@ def _claim(number: re.Match[str], text: str, own: str, listed: bool) -> Claim | 
 
 def _place(before: str, after: str) -> str | None:
     """In "line 5" and "lines 5–9", not in "lines: 5" or "in the book 5 times"."""
+    if listed := _SECOND_PLACE.search(before):
+        return listed[1]
     found = _PLACE_BEFORE.search(before)
     place = next((place for place in PLACES if found and found[place]), None)
     if not found or not place or re.search(r"\b(?:the|this) (?:book|page|part) $", before):

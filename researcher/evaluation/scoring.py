@@ -22,6 +22,7 @@ _EITHER = re.compile(
 _DESCRIBES = re.compile(r"\b(?:has|have|only|just|contains|limit|exceeds|than)\b(?: \w+)? $")
 _CITED_ROW = re.compile(r"^.*\[\d+\.\d+\]$", re.MULTILINE)
 _LEADER = re.compile(r"^The (?:most|least) frequent .* is “([\d.]+)”, ", re.MULTILINE)
+_CITED_VALUE = re.compile(r"^- ([\d.]+): [\d,]+ \[\d+\.\d+\]$", re.MULTILINE)
 _HOW_MANY = re.compile(r"how many|number of|count\b", re.IGNORECASE)
 _NOTHING = re.compile(
     r"\b(?:none|never (?:mention|used)|no (?:match|mention|occurrence|hit))"
@@ -55,6 +56,7 @@ def score(question: Question, answer: Answer | None) -> Verdict:
     results = [line for line in answer.text.split("\n") if line.startswith(tuple(sums))]
     results = [re.split(" [=≈] ", line)[-1] for line in results]
     leaders = _LEADER.findall(answer.text)
+    leaders = leaders and (_CITED_VALUE.findall(answer.text) or leaders)
     for lines in filter(None, (_CITED_ROW.findall(answer.text), results, results[-1:], leaders)):
         if _verdict(question, answer.model_copy(update={"text": "\n".join(lines)})) == "right":
             return "right"

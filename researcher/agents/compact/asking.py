@@ -25,10 +25,10 @@ def ask_and_weigh(run: Run, name: str, turns: Sequence[str], **options: Any) -> 
     lines = reply.text.split("\n")
     surprises, written = dict.fromkeys(lines, 0.0), ""
     for token, logprob in reply.response_metadata.get("logprobs", ()):
-        # Once a text is begun, the grammar only spells it out.
-        if not (_INSIDE_A_TEXT.fullmatch(written) and '"' not in token):
-            # To go on where it meant to stop counts against the line that follows.
-            line = lines[min((written + token).count("\n"), len(lines) - 1)]
+        # To go on where it meant to stop counts against the line that follows.
+        line = lines[min((written + token).count("\n"), len(lines) - 1)]
+        # Once a text is begun, the grammar only spells it out, unless into one that it has already.
+        if '"' in token or lines.count(line) > 1 or not _INSIDE_A_TEXT.fullmatch(written):
             surprises[line] = max(surprises[line], -logprob)
         written += token
     return surprises

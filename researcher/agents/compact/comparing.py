@@ -9,19 +9,20 @@ from researcher.queries.common.scope import spans
 from researcher.queries.finding import Finding
 
 
-def in_order[T](
-    outcomes: list[tuple[T, Finding | None]], made: Plan
-) -> list[tuple[T, Finding | None]]:
-    """The winner first, and any sum last."""
-    rivals = _rivals([finding for _, finding in outcomes], made)
-    ranks = {finding.id: rank for rank, finding in enumerate(rivals)}
-    return sorted(outcomes, key=lambda pair: ranks.get(pair[1].id if pair[1] else 0, len(ranks)))
+def rivals_among(found: Sequence[Finding | None], made: Plan) -> list[Finding]:
+    """From the winner down; none, unless all were measured, as whole numbers of one kind."""
+    measured = [finding for finding in found if finding and finding.query["kind"] != "calculate"]
+    figures = {f.id: f.value for f in measured if isinstance(f.value, int)}
+    kinds = {(finding.query["kind"], finding.query.get("unit")) for finding in measured}
+    alike = all(found) and len(kinds) == 1 and 1 < len(figures) == len(measured)
+    if not (alike and made.order) or made.rank:
+        return []
+    return sorted(measured, key=lambda finding: made.order * figures[finding.id])
 
 
-def winner(run: Run, found: Sequence[Finding | None], made: Plan) -> list[str]:
+def winner(run: Run, rivals: Sequence[Finding], made: Plan) -> list[str]:
     """A line that names it. A tie has none: its figures speak for themselves."""
-    rivals = _rivals(found, made) if made.chooses else []
-    if not rivals or rivals[0].value == rivals[1].value:
+    if not (rivals and made.chooses) or made.nulls or rivals[0].value == rivals[1].value:
         return []
     first, second = (finding.query for finding in rivals[:2])
     differing = {key for key in first | second if first.get(key) != second.get(key)}
@@ -35,13 +36,3 @@ def winner(run: Run, found: Sequence[Finding | None], made: Plan) -> list[str]:
     if Citation(rivals[0]).original(name) != name or {*"“”"} & {*name}:
         return []
     return [f"“{name}” has the {'fewest' if made.order > 0 else 'most'} [{rivals[0].id}]."]
-
-
-def _rivals(found: Sequence[Finding | None], made: Plan) -> list[Finding]:
-    """From the winner down; none, unless there are several whole numbers of one kind."""
-    measured = [finding for finding in found if finding and finding.query["kind"] != "calculate"]
-    figures = {f.id: f.value for f in measured if isinstance(f.value, int)}
-    kinds = {(finding.query["kind"], finding.query.get("unit")) for finding in measured}
-    if not made.order or made.rank or len(kinds) > 1 or not 1 < len(figures) == len(measured):
-        return []
-    return sorted(measured, key=lambda finding: made.order * figures[finding.id])

@@ -32,6 +32,6 @@ def last_section(text: str, earlier: Plan, found: Finding) -> str:
     """The one that the last answer came to, for "and in that chapter?"."""
     if found.query["kind"] == "locate" and not cue("that_place").search(text):
         return ""  # "the next one" is the next mention
-    if row := earlier.ranked_row(found):
-        return found.rows[row - 1].get("label", "")
+    if "by" in found.query and (row := earlier.ranked_row(found)):
+        return found.rows[row - 1]["label"]
     return next((row.get("section", "") for row in found.rows), found.query.get("within")) or ""

@@ -86,7 +86,10 @@ def _conclude(run: Run, steps: list[AnyMessage]) -> AIMessage:
         again = plan(run, [made], other_case=True)
         if again.uses != made.uses:
             return _calling(run, again)
-    outcomes = comparing.in_order(list(zip(results, found, strict=True)), made)
+    rivals = comparing.rivals_among(found, made)
+    outcomes = sorted(  # the winner first, and any sum last
+        zip(results, found, strict=True), key=lambda pair: [*rivals, pair[1]].index(pair[1])
+    )
     repairing = steps[-1].type != "tool"
     lines = [
         _line(run, finding, made, repairing)
@@ -94,7 +97,7 @@ def _conclude(run: Run, steps: list[AnyMessage]) -> AIMessage:
         else f"null: {result.name} — {_cause(result.text)}"
         for result, finding in outcomes
     ]
-    lines[:0] = comparing.winner(run, [finding for _, finding in outcomes], made)
+    lines[:0] = comparing.winner(run, rivals, made)
     given = any(not line.startswith("null:") for line in lines)
     if made.in_log and any(map(_finds_nothing, filter(None, found))):
         made.doubt("no line meets the conditions that the embedded model set")

@@ -81,7 +81,7 @@ class Plan(BaseModel):
             ranked = sorted(inside, key=lambda n: (self.order or -1) * rows[n]["value"])
         else:
             tallied = rows if finding.query["kind"] == "top" else {}
-            ranked = [n for n, row in tallied.items() if row["label"] not in self.skipped]
+            ranked = [n for n, row in tallied.items() if row["label"].lower() not in self.skipped]
         return next(iter(ranked[max(self.rank - 1, 0) :]), 0)
 
 

@@ -115,8 +115,12 @@ class Question:
         return [line[:1000] for line in read_lines(source, 1, min(source.lines, SAMPLED))]
 
     @cached_property
+    def sampled_text(self) -> str:
+        return "\n".join(self.sample)
+
+    @cached_property
     def sampled_words(self) -> Counter[str]:
-        return Counter(re.findall(r"[^\W\d_]+", "\n".join(self.sample)))
+        return Counter(re.findall(r"[^\W\d_]+", self.sampled_text))
 
     @cached_property
     def in_english(self) -> bool:
@@ -125,7 +129,8 @@ class Question:
             word.text for word in self.words if word not in self.names and not word.text.isdigit()
         ]
         known = sum(word.lower() in words("lists", "fillers") for word in small)
-        return 3 * known >= len(small) or (len(small) < 4 and "".join(small).isascii())
+        terse = len(small) < 4 and "".join(small).isascii()
+        return 3 * known >= len(small) or terse or self.says("english")
 
     @cached_property
     def parts(self) -> int:

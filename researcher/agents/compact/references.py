@@ -31,6 +31,8 @@ def spelled_out(
         text = shape("its_title").sub(r"the \1 of that section", text)
     if shape("story").search(text) and _has_titled_chapters(source):
         text = unless_quoted(shape("story"), lambda m: "chapter" + "s" * m[0].endswith("s"), text)
+    if not last and (last := _mentioned(text, source, is_title)):
+        text = text.rpartition(". ")[2]
     found = [*_pointed_at(text, source, last), *_by_title(text, source, is_title)]
     found += [*_by_rank(text, source), *_onward(text, source)]
     written, terms, done = "", [], 0
@@ -64,6 +66,17 @@ def _unless_named(match: re.Match[str], is_title: Callable[[str], bool]) -> str:
     return "the text" if whole and is_title(match[0]) else match[0]
 
 
+def _mentioned(text: str, source: Source, is_title: Callable[[str], bool]) -> str:
+    """The section in "I must read Harbour Dues. Where does that section start?"."""
+    before, _, asking = text.rpartition(". ")
+    points_back = shape("that_section").search(asking) or cue("what_number").search(asking)
+    if not points_back or shape("any_title").search(asking[1:]):
+        return ""
+    titles = (m[1] for m in shape("any_title").finditer(before) if not is_title(m[1]))
+    sections = (_titled(title, source.outline().sections) for title in titles if " " in title)
+    return next((section.label for section in sections if section), "")
+
+
 def _pointed_at(text: str, source: Source, last: str) -> _Found:
     for match in shape("beside").finditer(text):
         sections = source.outline().sections
@@ -72,7 +85,8 @@ def _pointed_at(text: str, source: Source, last: str) -> _Found:
         else:
             known = _named(last, sections)
         yield match, known and _beside(known, sections, bool(cue("backwards").search(match[0])))
-    sized = any(cue(name).search(text) for name in ("many_words", "long", "title"))
+    measures = ("many_words", "long", "title", "spanned", "what_number")
+    sized = any(cue(name).search(text) for name in measures)
     for name in ("that_section", *["it"] * sized) if last else ():
         for match in shape(name).finditer(text):
             yield match, _named(last, source.outline().sections)
@@ -80,7 +94,7 @@ def _pointed_at(text: str, source: Source, last: str) -> _Found:
 
 def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Found:
     numbered = {at for match in shape("scope").finditer(text) for at in range(*match.span())}
-    sought = cue("textual").search(text) or cue("first").search(text)
+    sought = cue("textual").search(shape("sized_by").sub("", text)) or cue("first").search(text)
     sized = any(
         cue(name).search(text)
         for name in ("many_words", "many_paragraphs", "spanned", "what_number")
@@ -88,13 +102,19 @@ def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Fo
     for name in (
         "titled",
         "in_title",
+        "owner_title",
         *["is_title", *["any_title", "short_title"] * sized] * (not sought),
     ):
         for match in shape(name).finditer(text):
             title = match[match.lastindex or 0]
-            if name == "titled" or not is_title(title):
-                free = match.start(match.lastindex or 0) not in numbered
-                yield match, _titled(title, source.outline().sections) if free else None
+            if match.start(match.lastindex or 0) in numbered:
+                continue
+            sections = source.outline().sections
+            section = _titled(title, sections)
+            # A collection with no title of its own opens with that of its first story.
+            opens = title[0] in '"“' and [section] == main_sections(sections)[:-1][:1]
+            if name == "titled" or opens or not is_title(title):
+                yield match, section
 
 
 def _by_rank(text: str, source: Source) -> _Found:

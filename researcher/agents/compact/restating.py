@@ -8,7 +8,7 @@ import re
 
 from researcher.agents.compact.asking import ask
 from researcher.agents.compact.log.spelling import labelled, logged
-from researcher.agents.compact.plan import TORN, Plan
+from researcher.agents.compact.plan import PLAIN, TORN, Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
@@ -51,7 +51,10 @@ def reconciled(first: Plan, second: Plan, plain: str) -> Plan:
     if first.outcome == second.outcome and not first.nulls:
         first.unsure = "" if sound else first.unsure
         return first
-    outvoted = sound and second.written == first.overruled
+    # It is surer of calls that say all that the first did, and more.
+    completed = len(second.uses) == len(first.uses) and second.includes(first)
+    completed &= first.surprise > TORN and second.surprise < PLAIN
+    outvoted = sound and (completed or second.written == first.overruled)
     if first.measures and not (first.nulls or outvoted) and first.surprise < ASTRAY:
         recalled = first.after and all(use in second.uses for use in first.uses)  # both turns
         other = sound and not (recalled or first.includes(second))
@@ -69,13 +72,17 @@ def reconciled(first: Plan, second: Plan, plain: str) -> Plan:
 
 
 def _strays(plain: str, question: Question, earlier: list[str]) -> bool:
-    """It adds an option, turns a ranking round, or only repeats the question before."""
+    """It adds an option, loses a sign or the lines, turns a ranking round, or repeats the last."""
     own = [term.text.lower() for term in (*question.own_words, *question.quoted)]
     said = Question(" ".join([*earlier, question.text]))
     before = {scope.text.lower() for turn in earlier for scope in Question(turn).scopes}
-    parts = {scope.text.lower() for scope in Question(plain).scopes}
+    anew = Question(plain)
+    parts = {scope.text.lower() for scope in anew.scopes}
+    signs = {term.text for term in question.quoted if len(term.text) == 1}
     return (
-        bool(question.scopes and parts and parts <= before and not own)
+        not signs <= {term.text for term in anew.quoted}
+        or (question.says("many_lines") and not (anew.says("a_line") or question.in_log))
+        or bool(question.scopes and parts and parts <= before and not own)
         or any(cue(name).search(plain) and not said.allows(name) for name in _OPTIONS)
         or bool(
             cue("fewest").search(plain)

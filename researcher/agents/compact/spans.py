@@ -54,7 +54,7 @@ def without_asides(text: str) -> str:
     text = shape("slashed_units").sub(", ", shape("slash_for_per").sub(" per ", text))
     text = _with_parts_in_full(text)
     text = unless_quoted(shape("stressed"), lambda match: match[0].lower(), text)
-    kept = shape("aside").sub("", text).replace(_ADDRESS, "")
+    kept = unless_quoted(shape("aside"), lambda _: "", text).replace(_ADDRESS, "")
     if len(shape("item").findall(blanked(kept, quotations(kept)))) > 1:
         kept = shape("item").sub(".", kept)
     return re.sub(r"(?<=[.?!:]) +\.(?= )|^\W*?\. ", "", " ".join(kept.split())) or text
@@ -64,6 +64,7 @@ def _with_parts_in_full(text: str) -> str:
     text = shape("from_one_to_another").sub(r"in \1 to \2", text)
     text = shape("some_sections").sub(_one_by_one, shape("own_section").sub("the", text))
     text = shape("second_section").sub(_with_its_kind, text)
+    text = shape("section_left_unsaid").sub(r"\g<before> \g<kind>", text)
     if re.search(r"(?i)(?:many|number of)(?: \w+)? chapters", text):  # these never count
         text = shape("no_chapters").sub(" ", text)
     sized = any(cue(name).search(text) for name in ("many_words", "many_characters"))
@@ -147,6 +148,8 @@ def scopes(text: str, last_line: int) -> Iterator[Term]:
         named = re.sub(r"(?i)^ch(?:ap)?\b\.? ?", "chapter ", named[0].lower() + named[1:])
         named = re.sub(r"(?i)^lines? (\d+)\D+(\d+)$", r"lines \1-\2", named)
         named = re.sub(r"(?i)^line (\d+) [a-z ]+$", rf"lines \1-{last_line}", named)
+        named = re.sub(r"^after line (\d+)", lambda m: f"lines {int(m[1]) + 1}-{last_line}", named)
+        named = re.sub(r"^before line (\d+)", lambda m: f"lines 1-{int(m[1]) - 1}", named)
         named = (
             re.sub(
                 r"^first (.+) (\w+s)$", lambda m: f"{m[2]} 1-{alpha2digit(m[1], 'en', 0)}", named

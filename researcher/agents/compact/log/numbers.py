@@ -70,7 +70,10 @@ def _regex(question: Question, word: str) -> str:
 
 def _after(question: Question, word: str) -> str:
     """As in `duration: 2.5 ms`. Numbers in several units cannot be added up."""
-    regex, sample = rf"\b{escaped(logged(question, word) or word)}[:= ]+{NUMBER}", _text(question)
+    regex, sample = (
+        rf"\b{escaped(logged(question, word) or word)}[:= ]+{NUMBER}",
+        question.sampled_text,
+    )
     after = {unit.strip() for _, unit in re.findall(rf"{regex}(?![\d:]|\.\d)( ?[a-zµ]*)", sample)}
     units = set(filter(cue("a_quantity").fullmatch, after))
     if not after or len(units) > 1:
@@ -82,8 +85,4 @@ def _before(question: Question, word: str) -> str:
     """As in `2.5ms` and `12 removed`."""
     space = " ?" if cue("a_quantity").fullmatch(word) else " "
     regexes = [*[SERVED] * (word == "bytes"), rf"[ (=]{NUMBER}{space}{escaped(word)}\b"]
-    return next((r for r in regexes if re.search(r, _text(question))), "")
-
-
-def _text(question: Question) -> str:
-    return "\n".join(question.sample)
+    return next((r for r in regexes if re.search(r, question.sampled_text)), "")

@@ -27,6 +27,7 @@ MARKS = {
     "ratio": (r"/", "a division"),
     "difference": (r" - ", "a subtraction"),
     "growth": (r" - ", "100.0 * (new / old - 1)"),
+    "over_years": (r" - ", "a subtraction"),
     "not": (r"<>|!=|NOT|NULL|false|'(n|no|un\w+)'|= 0", "a negation"),
     "highest": (r"DESC|max\(|>|_max|max_|rank\w* <", "the greatest"),
     "least": (r"min\(|<|ORDER BY (?!.*DESC)", "the least"),

@@ -38,7 +38,8 @@ _SLIPS: dict[str, str | Callable[[re.Match[str]], str]] = {
     # A ranking of groups that shows another column than theirs.
     r"^SELECT \w+( FROM t [^()\n]*GROUP BY (\w+) ORDER)": r"SELECT \2\1",
     # Groups, where each row's own figure is ranked or shown.
-    r"^((?:(?! AS ).)*) GROUP BY (\w+)(?= ORDER BY (?!\2\b)[a-z_]\w*(?: DESC| ASC)? LIMIT)": r"\1",
+    r"^((?:(?! AS ).)*) GROUP BY (\w+)(?:, \w+)*"
+    r"(?= ORDER BY (?!\2\b)[a-z_]\w*(?: DESC| ASC)? LIMIT)": r"\1",
     r"^(SELECT (\w+) FROM t WHERE .*) GROUP BY (?!\2$)\w+$": r"\1",
     # One row's figure, taken for an extreme of its own.
     r"^SELECT m(?:ax|in)\((\w+)\)(?= FROM t(?:(?!GROUP BY).)* ORDER BY \w+ )": r"SELECT \1",

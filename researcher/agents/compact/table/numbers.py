@@ -23,9 +23,9 @@ def number_objections(
     for number, sign in asked.items():
         signs = {s for s, n in tested if abs(n) in sizes(number) and n * number >= 0}
         if not sizes(number) & _numbers(sql):
-            yield f"it leaves out “{number:g}”"
+            yield f"it leaves out “{number:.15g}”"
         elif sign and signs and sign not in signs:
-            yield f"the question says {sign} “{number:g}”"
+            yield f"the question says {sign} “{number:.15g}”"
     said = {0, 1, *_numbers(f"{in_digits(question.text.replace('-', ' '))} {earlier}")}
     said |= {scaled for number in asked for scaled in sizes(number)}
     if re.search(r"(?i)month|quarter|day\w*\(|dow|hour\(", sql):  # March is rightly 3

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import islice, zip_longest
 
 from researcher.agents.compact.question import Question, stem
-from researcher.agents.compact.wordings import cue, table, words
+from researcher.agents.compact.wordings import cue, shape, table, words
 from researcher.errors import QueryError
 from researcher.queries.finding import Row
 from researcher.queries.sql import Sql, table_names
@@ -148,7 +148,21 @@ class Sheet:
         }
         few = [Cell(row["col"], row["cell"]) for row in rows if 1 < row["kinds"] <= FEW]
         meant = [c for c in found if c.words not in inside and _is_meant(c, found, said_before)]
+        meant += self._by_surname(question, named)
         return few + sorted(meant, key=lambda cell: question.text.find(cell.words))
+
+    def _by_surname(self, question: Question, known: set[str]) -> list[Cell]:
+        """The lone names that are no cell, and end some in one column alone."""
+        found, texts = [], self.columns("VARCHAR")[:SHOWN_COLUMNS]
+        for match in shape("surname").finditer(question.text):
+            said = match[1]
+            named = any(name.start == match.start(1) for name in question.names)
+            if named and not any(stems(said) <= stems(k) for k in (*known, *self.table.columns)):
+                holding = [
+                    c for c in texts if said in (self.spelling(c, "LIKE", f"% {said}") or "")
+                ]
+                found += [Cell(column, said, said) for column in holding if len(holding) == 1]
+        return found
 
     def describe(self, question: Question, cells: Sequence[Cell]) -> str:
         said = stems(question.text)
@@ -192,7 +206,7 @@ class Sheet:
             if run in own or run not in words("lists", "function") | {"I", "How", "What", "In"}
             for form in (run.lower().removesuffix("s"), run.lower().replace(" ", "_"), run.lower())
         }
-        return states | others | spelled
+        return others | spelled | states
 
 
 def _is_meant(cell: Cell, found: dict[Cell, int], texts: Sequence[str]) -> bool:

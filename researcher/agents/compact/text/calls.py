@@ -38,18 +38,21 @@ NUMERIC = (*COUNTS, *SPREADS, "total", "distinct", "count_values")
 READING = ("search", "synopsis", "classify", "unknown")  # these take the question's words whole
 
 MATCHING = ("ignore_case", "whole_word", "exact", "regex", "at_start", "ignore_indent", "at_end")
+CASED = (*MATCHING, "as_typed")
 PAIRING = ("also", "without", "either")
 SPLITTING = ("per_section", "per_page", "per_file")
 BOUNDS = ("over", "under", "exactly")
 FORMS = ("skip_common", "of_length", "starting", "ending", "skip")
 NARROWING = ("within", "source")
+# It likes to say that the letter case matters, which it always does.
+AS_TYPED = ("case_sensitive", "lower_case", "lowercase", "lower", "capital", "upper_case")
 FLAGS = (*MATCHING, *SPLITTING, "negated", "skip_common", "of_length", "timed")
 OPTIONS = {
-    "count": (*MATCHING, *SPLITTING, *NARROWING),
-    "count_lines": (*MATCHING, "negated", *SPLITTING, *PAIRING, "timed", *NARROWING),
-    "count_paragraphs": (*MATCHING, *SPLITTING, *PAIRING, *NARROWING),
-    **dict.fromkeys(PLACES, (*MATCHING, *PAIRING, *NARROWING)),
-    **dict.fromkeys(SPREADS, (*MATCHING, "negated", *PAIRING, *BOUNDS, *NARROWING)),
+    "count": (*CASED, *SPLITTING, *NARROWING),
+    "count_lines": (*CASED, "negated", *SPLITTING, *PAIRING, "timed", *NARROWING),
+    "count_paragraphs": (*CASED, *SPLITTING, *PAIRING, *NARROWING),
+    **dict.fromkeys(PLACES, (*CASED, *PAIRING, *NARROWING)),
+    **dict.fromkeys(SPREADS, (*CASED, "negated", *PAIRING, *BOUNDS, *NARROWING)),
     "total": (*SPLITTING, *BOUNDS, "timed", *NARROWING),
     **dict.fromkeys(SUMMARIES, ("also", *BOUNDS, "timed", "source")),
     **dict.fromkeys(TALLIES, (*FORMS, "also", *BOUNDS, *NARROWING)),
@@ -108,7 +111,7 @@ def _read(node: ast.expr) -> Any:
     match node:
         case ast.Call(func=ast.Name(id=name), args=given, keywords=named):
             flags = dict.fromkeys(filter(None, map(_flag, given)), True)
-            values = [_read(a) for a in given if not _flag(a)]
+            values = [_read(a) for a in given if not (_flag(a) or getattr(a, "id", "") in AS_TYPED)]
             return Call(name, values, flags | {str(k.arg): _read(k.value) for k in named})
         case ast.BinOp(left=left, op=ast.Sub(), right=right):
             return Call("difference", [_read(left), _read(right)])

@@ -1,4 +1,4 @@
-"""The calls and options that a question leaves open to the model."""
+"""The calls that a question leaves open to the model."""
 
 import re
 from collections import defaultdict
@@ -8,13 +8,12 @@ from itertools import accumulate
 from researcher.agents.compact.log.fields import USUAL, field_regex
 from researcher.agents.compact.log.numbers import number_names
 from researcher.agents.compact.question import Question, numbers_in
-from researcher.agents.compact.text import patterns
+from researcher.agents.compact.text import options, patterns
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
     BOUNDS,
     COUNTS,
     GRAMS,
-    MATCHING,
     PLACES,
     READING,
     SECTIONS,
@@ -28,7 +27,6 @@ from researcher.agents.compact.text.calls import (
 from researcher.agents.compact.text.needs import add_needs
 from researcher.agents.compact.text.offer import Need, Offer, strings
 from researcher.agents.compact.wordings import cue, shape, words
-from researcher.answers.figures import in_digits
 from researcher.models.embedded.calls import literal, one_of, written
 
 
@@ -40,19 +38,19 @@ def offer_for(question: Question, earlier: Sequence[Call] = (), found: str = "")
     if question.says("one_case") and not (question.own_words or question.quoted):
         before = [_recased(text, question) for text in before]
     offer = Offer(question, [*patterns.candidates(question), *before])
-    if found and question.says("that_one") and any(call.name == "top" for call in inherited):
+    if found and any(call.name == "top" for call in inherited):
         offer.patterns.append(found)
-        offer.needs.append(Need(found, ways=["pattern"], by_text=True))
+        offer.needs.append(Need(found, ways=["pattern", "also"], by_text=True))
         if any(call.name == "words" for call in inherited):  # as the tally counted it
             offer.options |= {name: literal(name) for name in ("ignore_case", "whole_word")}
             offer.settled += offer.options
-    _matching(offer, varies=bool(earlier) and not question.parts)
-    _narrowing(offer)
+    options.add_matching(offer, varies=bool(earlier) and not question.parts)
+    options.add_narrowing(offer)
     _counts_and_places(offer, {call.name for call in inherited})
     _sizes(offer)
     _tallies(offer)
     _numbers(offer, inherited)
-    _bounds(offer)
+    options.add_bounds(offer)
     _arithmetic(offer)
     _reading(offer, {call.name for call in inherited})
     _inherit(offer, inherited)
@@ -124,12 +122,15 @@ def _sizes(offer: Offer) -> None:
         units.append("non_blank_lines" if says("non_blank") else "blank_lines")
         units += ["lines"] * (says("percent", "ratio", "whole_too") or question.parts > 1)
     units += ["bytes"] * ("bytes" in question.plain) + ["longest_line"] * says("longest_line")
+    units += ["subsections"] * bool(question.scopes and says("subsections"))
     offer.calls["total"] = one_of(units)
     shown = [_lines(match[0], question) for match in question.found("line_n")]
     if shown:
         offer.calls["show_lines"] = one_of(shown)
     if question.scopes and not says("line_n"):
-        offer.calls["start"] = strings(scope.text for scope in question.scopes)
+        offer.calls["start"] = strings(
+            [*(scope.text for scope in question.scopes), *offer.respelled]
+        )
 
 
 def _lines(said: str, question: Question) -> str:
@@ -162,22 +163,7 @@ def _tallies(offer: Offer) -> None:
         offer.calls[end] = what + (f' ", " {one_of(amounts)}' if amounts else one)
         offer.calls["distinct"] = what
     if literal("words") in kinds and says("top", "distinct", "least", "many_words"):
-        _forms(offer)
-
-
-def _forms(offer: Offer) -> None:
-    question = offer.question
-    given = {
-        "ending" if match[1].lower() == "end" else "starting": match[2]
-        for match in shape("affix").finditer(question.text)
-    }
-    left_out = [term.text for term in question.quoted if term.text not in given.values()]
-    if left_out and question.says("leaving_out") and not question.says("skip_common"):
-        given["skip"] = ", ".join(left_out)
-    for name, value in given.items():
-        _fix(offer, name, value, said=value)
-    if given:
-        offer.options = {k: v for k, v in offer.options.items() if k not in ("at_start", "at_end")}
+        options.add_forms(offer)
 
 
 def _numbers(offer: Offer, inherited: Sequence[Call]) -> None:
@@ -190,22 +176,6 @@ def _numbers(offer: Offer, inherited: Sequence[Call]) -> None:
         offer.calls |= dict.fromkeys(wanted, strings(names))
         if not question.bounds:
             del offer.calls["count_values"]
-
-
-def _bounds(offer: Offer) -> None:
-    if period := offer.question.period:
-        _fix(offer, "timed", True, offer.question.text[period.start : period.end])
-    for bound in offer.question.bounds:
-        name = {">": "over", "<": "under", "=": "exactly"}[bound.text[0]]
-        said = offer.question.text[bound.start : bound.end]
-        _fix(offer, name, numbers_in(bound.text)[0], said)
-
-
-def _fix(offer: Offer, option: str, value: str | int, said: str) -> None:
-    """An option whose value the question gives, and which some call must take."""
-    offer.options[option] = literal(option if value is True else f"{option}={written(value)}")
-    offer.needs.append(Need(said, [option], strict=True))
-    offer.settled.append(option)
 
 
 def _things(question: Question) -> list[str]:
@@ -276,53 +246,6 @@ def _reading(offer: Offer, before: set[str]) -> None:
     judged = says("judged") and not (says("textual", "times", "negated") or question.quoted)
     if judged and offer.patterns and not question.in_log:
         offer.calls["classify"] = 'pattern (", " pattern){0,7}'
-
-
-def _matching(offer: Offer, varies: bool) -> None:
-    question, says = offer.question, offer.question.says
-    for name in (*MATCHING, "negated", "skip_common", "of_length", *SPLITTING):
-        divided = name in SPLITTING and says("rate", "average", "letters")
-        if (
-            question.allows(name)
-            and not divided
-            and (name != "per_file" or len(question.sources) > 1)
-        ):
-            offer.options[name] = literal(name)
-    kinds = re.findall(rf"(?i)\b({SECTIONS})s?\b", question.plain)
-    if "per_section" in offer.options and kinds:
-        offer.options["per_section"] = f"({one_of(['per_section', f'per_{kinds[0].lower()}'])})"
-    if any(question.text[term.start] == "/" or term.text == r"\d" for term in question.quoted):
-        offer.options["regex"] = literal("regex")
-    together = says("both") or (says("among") and not says("either"))
-    grounds = {
-        "also": together or question.in_log or says("a_line", "a_paragraph"),
-        "without": says("without", "negated") and not says("whole_word", "skip_common", "body"),
-        "either": says("either") and not says("ignore_case", "versus", "top"),
-    }
-    apart = says("each_apart", "either", *ARITHMETIC) or not patterns.in_one_clause(question)
-    codes = [term for term in patterns.marked(question) if re.fullmatch(r"\d{3}", term.text)]
-    grounds["also"] &= not (question.in_log and len(codes) > 1)  # a line has one status
-    apart |= varies and not says("narrower")  # "And NOTICE?" replaces the last pattern
-    grounds["also"] &= together or not apart
-    for name in filter(grounds.__getitem__, grounds):
-        # A log's tally takes a pattern only as `also`.
-        if len({*offer.patterns}) > (not (question.in_log and name == "also")):
-            offer.options[name] = f'"{name}=" pattern'
-
-
-def _narrowing(offer: Offer) -> None:
-    question = offer.question
-    named = [scope for scope in question.scopes if not patterns.is_denied(question, scope)]
-    scopes = [scope.text for scope in named] + ["body"] * question.says("body")
-    offer.respelled = {in_digits(s).lower(): s for s in scopes if in_digits(s) != s}
-    for name, values in (("within", scopes), ("source", list(patterns.sources_named(question)))):
-        if values:
-            spellings = [*values, *(offer.respelled if name == "within" else ())]
-            offer.options[name] = f'"{name}=" {strings(spellings)}'
-            offer.values[name] = values
-    # "I have just read chapter 2. How long is the book?": the model decides.
-    if named and not question.says("body") and not any(question.is_asked(s.start) for s in named):
-        del offer.values["within"]
 
 
 def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:

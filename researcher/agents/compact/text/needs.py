@@ -44,13 +44,13 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         kind = re.search(SECTIONS, match[0].lower())
         plain = not question.unexplained  # and not "how many books does she own"
         unit = f"{kind[0] if kind else 'chapter'}s"
-        offer.need("many_sections", unit, "count_sections", strict=plain)
+        offer.need("many_sections", unit, f"sub{unit}", "count_sections", strict=plain)
     offer.need("many_bytes", "bytes", *SUMMARIES, strict=True)
     if says("blank") and not says("non_blank", "textual") and says("many_lines"):
         offer.need("blank", "blank_lines", strict=True)
     if says("many_lines") and not patterns.marked(question):
         offer.need("non_blank", "non_blank_lines", "difference", strict=True)
-    rivals = question.quoted if not says("either") else patterns.marked(question)
+    rivals = question.quoted if not says("either", "choice") else patterns.marked(question)
     if len(rivals) > 1 and says("greatest", "fewest") and not says("leaving_out", "first", "last"):
         offer.needs.append(Need(rivals[0].text, [*COUNTS, *SPREADS], strict=True))
     if says("per_section", "per_page") and says("times") and patterns.marked(question):
@@ -148,7 +148,9 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         )
         if places and says("where") and not says("first", "last", "nth", "next", "every", "many"):
             offer.needs.append(Need("the same place", places, strict=True))  # "Which act is that?"
-    moved = says("a_place") or (says("next") and not question.own_words)
+    moved = (says("a_place") and not says("whole_again")) or (
+        says("next") and not question.own_words
+    )
     # "And Tom?" changes the name and nothing else.
     for call in inherited if not question.parts else ():
         for name in call.options.keys() & offer.options.keys():

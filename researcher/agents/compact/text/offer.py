@@ -60,7 +60,8 @@ class Offer:
     def as_asked(self, line: str) -> str:
         """A line of the model's, with each part named as the question names it."""
         for own, asked in self.respelled.items():
-            line = line.replace(f"within={written(own)}", f"within={written(asked)}")
+            for place in ("within=", "start("):
+                line = line.replace(place + written(own), place + written(asked))
         return line
 
     def grammar(self) -> str:
@@ -122,6 +123,8 @@ class Offer:
         for call in reversed(calls):
             rest = [other for other in kept if other is not call]
             idle = texts_of(rest) >= texts_of([call]) or call.surprise > 2 * UNLIKELY
+            # Those that follow its lead seem likely only because of it.
+            idle &= call.name not in {other.name for other in kept[kept.index(call) + 1 :]}
             spare = idle and len(rest) >= max(1, self.question.parts)
             if (
                 spare

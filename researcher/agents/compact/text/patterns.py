@@ -113,7 +113,7 @@ def _is_marked(question: Question, word: Term) -> bool:
         return False
     if (
         question.says("greatest", "fewest")
-        and question.says("either")
+        and question.says("choice")
         and is_listed(question, word)
     ):
         return question.holds(word.text)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from researcher.agents.compact.asking import ask_and_weigh
-from researcher.agents.compact.plan import PLAIN, TORN, UNSURE, Plan
+from researcher.agents.compact.plan import FORCED, PLAIN, TORN, UNSURE, Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text import patterns
 from researcher.agents.compact.text.calls import (
@@ -23,10 +23,11 @@ from researcher.agents.compact.text.calls import (
 from researcher.agents.compact.text.grounds import offer_for
 from researcher.agents.compact.text.offer import UNLIKELY
 from researcher.agents.compact.text.repair import is_confident, write_calls
-from researcher.agents.compact.text.uses import add
-from researcher.agents.compact.wordings import cue
+from researcher.agents.compact.text.uses import add, scale
+from researcher.agents.compact.wordings import cue, shape
 from researcher.agents.run import Run
 from researcher.errors import QueryError
+from researcher.models.embedded.calls import written
 
 OTHER_CASE = "That is not in the text, but it is there in another letter case."
 
@@ -38,13 +39,16 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     if follows and measuring and all(call.name in READING for call in earlier):
         about = patterns.marked(Question(follows.question, question.sources))
         earlier = [Call("count", [term.text]) for term in about[-1:]] or earlier  # for "it"
-    offer = offer_for(question, earlier, _last_found(run, follows))
+    found = _last_found(run, follows) if question.says("that_one") else ""
+    offer = offer_for(question, earlier, found)
     made = Plan(question=question.text, written="", in_log=question.in_log)
     made.shows_line = question.in_log and not question.says("a_line", "where")
     turns = [follows.question, follows.written] if follows else []
     if other_case:
         offer.options["ignore_case"] = '"ignore_case"'
     turns.append(OTHER_CASE if other_case else made.question)
+    if found in offer.patterns:  # the model sees its calls, and never their results
+        turns[-1] = shape("the_value").sub(lambda _: written(found), turns[-1], count=1)
     tries: list[dict[str, float]] = []  # the lines of each, with their surprise
 
     def attempt(grammar: str) -> list[Call]:
@@ -57,7 +61,9 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
 
     varying = not question.parts and any(call.name not in READING for call in earlier)
     calls = write_calls(attempt, offer, varying)
-    calls = _alike(calls, question)
+    calls = [_as_meant(call, question) for call in _alike(calls, question)]
+    if tallied := _counts_a_tallied_value(calls, earlier, found):
+        calls = [replace(earlier[0], surprise=calls[0].surprise)]
     if [call.name for call in calls] == ["unknown"] and not (
         question.in_log or question.scopes or question.says("many", "long")
     ):
@@ -66,7 +72,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     made.written = "\n".join(call.line for call in calls)
     made.surprise = surprise_of(calls)
     made.after = follows.question if follows and not other_case else ""
-    unmet = offer.unmet(calls)
+    unmet = [] if tallied else offer.unmet(calls)
     sure = max(tries[0].values()) <= PLAIN
     made.overruled = "\n".join(tries[0]) * (sure and made.surprise > TORN)
     made.hesitant = bool(unmet or tries[1:]) or not sure or _passes_over(question, calls)
@@ -97,6 +103,10 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     made.chooses = question.says("choice", "which_one") and not question.says("many", "ratio")
     if follows and _are_split(calls) and not (made.order or made.rank):  # "And by lines?"
         made.order, made.rank = follows.order, follows.rank
+    elif follows and tallied:
+        made.rank = follows.rank or 1
+    elif follows and question.says("next") and [call.name for call in calls] == ["top"]:
+        made.rank = made.rank or max(follows.rank, 1) + 1
     made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
     made.misread_if_absent = [text for text in typed if _is_doubtful(question, text)]
     return made
@@ -118,6 +128,8 @@ def _doubt(question: Question, calls: Sequence[Call]) -> str:
     placing = question.says("where") and question.says("a_place")
     if _wants_a_section(question) and any(call.name in PLACES for call in calls):
         return "no chapters or sections were found in the document"
+    if _pairs_on_a_line(question, calls):
+        return "both were sought on the same line"
     if passed := _left_in(question, calls):
         return f"nothing was measured with regard to “{passed}”"
     records = question.in_log or all(source.tables for source in question.sources)
@@ -142,6 +154,36 @@ def _wants_a_section(question: Question) -> bool:
     """It asks in which section something is, and there are none."""
     asked = any(cue("a_section").search(match[0]) for match in question.found("where"))
     return asked and not any(source.outline().sections for source in question.sources[:20])
+
+
+def _pairs_on_a_line(question: Question, calls: Sequence[Call]) -> bool:
+    """Where they were to share a chapter or a page."""
+    larger = question.says("a_place") and not (question.says("a_line") or question.in_log)
+    return larger and any(
+        c.name in PLACES and c.options.keys() & {"also", "without"} for c in calls
+    )
+
+
+def _counts_a_tallied_value(calls: Sequence[Call], earlier: Sequence[Call], value: str) -> bool:
+    """The tally has its count. A search would find the same words in other fields too."""
+    match calls, earlier:
+        case [Call("count" | "count_lines", [text], options)], [Call("top", [str(), *_])]:
+            return text == value and not options
+    return False
+
+
+def _as_meant(call: Call, question: Question) -> Call:
+    if scale(call, question):  # it wanted to write the last step itself
+        return replace(call, surprise=min(call.surprise, FORCED))
+    denied = [
+        t.text
+        for t in patterns.marked(question) + question.own_words
+        if patterns.is_denied(question, t)
+    ]
+    if call.name == "top" and call.options.get("also") in denied:  # "apart from 200"
+        options = {"skip" if name == "also" else name: v for name, v in call.options.items()}
+        return replace(call, options=options)
+    return call
 
 
 def _alike(calls: list[Call], question: Question) -> list[Call]:
@@ -187,7 +229,7 @@ def _order(question: Question, calls: Sequence[Call]) -> int:
     """A choice is of the greatest, in whatever words, unless it is plainly of the least."""
     says = question.says
     of_two = says("either") and len(flat(calls)) > 1 and not says("many", "times")
-    of_all = says("where") and _are_split(calls) and not says("every", "each", "negated")
+    of_all = says("where") and _are_split(calls) and not says("every", "each_apart", "negated")
     return 1 if says("fewest") else -(says("greatest") or of_two or of_all)
 
 

@@ -30,6 +30,7 @@ from researcher.queries.common.sections import main_sections
 from researcher.sources.source import Section, Source
 
 SKIMMED = 2400  # characters: reading is what takes the time
+_ONE_LINE = re.compile(r"lines (\d+)-\1")
 _SET_APART = re.compile(r"\n *(?:[A-Z][^a-z\n]{2,60}|[A-Z].{2,60}\w)\n\n")
 
 
@@ -45,7 +46,7 @@ def add(made: Plan, call: Call, question: Question, run: Run) -> int:
             for value in ordered
         ]
         sign, form = ARITHMETIC[call.name]
-        expression = form.format(f" {sign} ".join(operands)) + _scale(call, question)
+        expression = form.format(f" {sign} ".join(operands)) + scale(call, question)
         use: ToolUse = "calculate", {"expression": expression}
     else:
         use = _use(made, call, question, run)
@@ -54,7 +55,7 @@ def add(made: Plan, call: Call, question: Question, run: Run) -> int:
     return len(run.thread.findings) + made.uses.index(use) + 1
 
 
-def _scale(call: Call, question: Question) -> str:
+def scale(call: Call, question: Question) -> str:
     """For a rate per 1,000 words, and for a price in cents whose sum is wanted in dollars."""
     per = next(iter(question.found("per_unit")), None)
     if call.name == "ratio" and per and per[1]:
@@ -152,6 +153,8 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
         del fields["unit"]
         counted = r"\S" if question.says("no_spaces") else "."
         name, fields = "count", {"pattern": counted, "regex": True} | fields
+    elif fields.get("unit") == "characters" and _ONE_LINE.fullmatch(fields.get("within", "")):
+        fields["unit"] = "width"  # nobody counts the line break
     if call.name == "top" and (ranks := question.numbers("rank")):
         fields["n"] = max(ranks[0], fields.get("n", 10))
     if call.name == "first":
