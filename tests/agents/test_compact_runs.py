@@ -80,6 +80,12 @@ def test_a_call_that_the_model_was_unsure_of_is_not_verified(ask, tokens, status
         ("How many mentions of Home?", "", None),
         ("Which chapter deals with salt and ash?", "", "Chapter 2"),
         ("What did she call her third chapter?", "", "Chapter 3"),
+        ('How many lines does "Home" have?', "", "Chapter 3"),
+        ('How many lines have "Home"?', "", None),
+        ("Word count of Home?", "", "Chapter 3"),
+        ("What line does it start on?", "Chapter 2", "Chapter 2"),
+        ("I must read Salt and Ash. Where does that chapter begin?", "", "Chapter 2"),
+        ("First Ilse after line 20?", "", "lines 21-32"),
     ],
 )
 def test_a_section_is_found_by_its_title_or_by_pointing(saved, question, last, label):
@@ -263,6 +269,12 @@ def test_two_readings_that_agree_lift_the_doubt(ask):
     replies = [('count("Ilse")', -6)], 'How often does "Ilse" occur?', 'count("Ilse")', "yes"
     answer = ask("Ilse, tally of", *replies)
     assert (answer.status, answer.parts[0].value) == ("verified", 4)
+
+
+def test_in_a_log_two_readings_that_agree_lift_no_doubt(ask):
+    replies = [('count_lines("GET")', -6)], 'How many lines contain "GET"?', 'count_lines("GET")'
+    answer = ask("fruitless GET, tally of", *replies, text=VISITS, name="web.log")
+    assert (answer.status, answer.parts[0].value) == ("partial", 3)
 
 
 def test_a_second_reading_may_not_lose_the_part_that_was_named(ask):
@@ -452,3 +464,96 @@ def test_a_title_under_its_number_is_quoted_with_it(ask):
     text = "".join(f"CHAPTER {n}\n\n{t}\n\nIt rained all day.\n\n\n" for n, t in titles)
     answer = ask("What is the title of chapter 2?", 'start("chapter 2")', text=text)
     assert answer.parts[0].value == "CHAPTER II SALT AND ASH"
+
+
+def test_a_line_is_as_long_as_its_text(ask):
+    call = 'total(characters, within="lines 2-2")'
+    assert ask("How many characters is line 2?", call, text="a\nbcd\n").parts[0].value == 3
+
+
+def test_no_winner_is_named_unless_every_rival_was_measured(ask):
+    calls = "\n".join(f'total(words, within="chapter {number}")' for number in (1, 2, 9))
+    answer = ask("Which is longest: chapter 1, chapter 2 or chapter 9?", calls)
+    assert answer.status == "partial"
+    assert "has the most" not in answer.text
+
+
+def test_words_that_were_to_share_a_chapter_are_not_verified_by_a_line(ask):
+    asked, call = "Which {} is the first with both Ilse and Ash?", 'first("Ilse", also="Ash")'
+    assert ask(asked.format("line"), call).status == "verified"
+    assert "both were sought on the same line" in ask(asked.format("chapter"), call).text
+
+
+def test_the_one_after_the_commonest_word_is_no_chapter(ask):
+    asked = "What is the most frequent word? / And the one after that?"
+    answer = ask(
+        asked, "top(words)", "top(words)", text="Chapter 1\n\nb b b b a a a\n\nChapter 2\n"
+    )
+    assert answer.text.endswith("- a: 3 [2.2]")
+
+
+def test_the_whole_book_keeps_the_last_measure(ask):
+    replies = 'count("Ilse", within="chapter 2")', "total(words)", 'count("Ilse")', ""
+    answer = ask("How often is Ilse named in chapter 2? / now the whole book", *replies)
+    assert answer.parts[0].value == 4
+
+
+def test_a_quotation_is_never_an_aside():
+    assert [term.text for term in Question('How often is "e.g." used?').quoted] == ["e.g."]
+
+
+def test_the_letter_case_may_be_said_to_matter(ask):
+    answer = ask('Count "ilse" in lower case', 'count("ilse", lower_case)', text="Ilse ilse\n")
+    assert (answer.status, answer.parts[0].value) == ("verified", 1)
+
+
+def test_a_surname_finds_its_cells(ask):
+    films = "film,director\nA,Ilse Holm\nB,Bo Berg\nC,Bo Berg and Ilse Holm\n"
+    sql = "SELECT count(*) FROM t WHERE director = 'Holm'"
+    answer = ask("How many films does Holm have?", sql, text=films, name="films.csv")
+    assert (answer.status, answer.parts[0].value) == ("verified", 2)
+
+
+def test_a_question_of_few_small_words_is_still_checked_as_english(ask):
+    sql = "SELECT id FROM t GROUP BY id ORDER BY count(*) DESC LIMIT 1"
+    orders = {"text": "id,price\nx1,3\nx1,4\nx2,5\n", "name": "orders.csv"}
+    assert ask("Which delivery driver handled the most orders?", sql, **orders).status == "partial"
+
+
+VISITS = "".join(
+    f'10.0.0.1 - - [01/Jan/2020:10:00:00 +0000] "GET {path} HTTP/1.1" {status} 5 "{came}" "x"\n'
+    for path, status, came in [("/a", 200, "-"), ("/a", 200, "-"), ("/b", 404, "/a")]
+)
+
+
+def test_a_tallied_value_is_counted_in_its_own_field(ask):
+    asked = "Which path is the commonest? / How many hits did it get?"
+    answer = ask(asked, 'top("path")', "", 'count_lines("/a")', "", text=VISITS, name="web.log")
+    assert answer.text.endswith("- /a: 2 [2.1]")
+
+
+def test_a_value_that_is_set_apart_does_not_win(ask):
+    asked, call = "Apart from 200, which status is the commonest?", 'top("status", also="200")'
+    assert ask(asked, call, "", text=VISITS, name="web.log").text.endswith("- 404: 1 [1.2]")
+
+
+def test_a_follow_up_keeps_the_unit_of_a_ranking(ask):
+    asked = "Which chapter has the most words? / How many does it have?"
+    answer = ask(asked, "total(words, per_section)", 'total(words, within="Chapter 2")')
+    assert (answer.status, answer.parts[0].value) == ("verified", 16)
+
+
+SOLD = {"text": "town,year,sales\nOslo,2001,4\nOslo,2001,6\nOslo,2003,15\n", "name": "sold.csv"}
+
+
+def test_growth_is_from_the_earlier_year(ask):
+    old, new = (f"(SELECT sum(sales) FROM t WHERE year = {year})" for year in (2001, 2003))
+    sql = f"SELECT 100.0 * ({old} / {new} - 1)"
+    answer = ask("By what percent did sales grow from 2001 to 2003?", sql, **SOLD)
+    assert answer.parts[0].value == 50
+
+
+def test_a_count_of_rows_that_all_have_a_figure_is_refused(ask):
+    counted = "SELECT count(*) FROM t WHERE year = 2001 AND sales > 0"
+    summed = "SELECT sum(sales) FROM t WHERE year = 2001"
+    assert ask("How many homes were sold in 2001?", counted, summed, **SOLD).parts[0].value == 10

@@ -297,3 +297,16 @@ def test_of_the_places_that_the_question_names_the_first_stands(answer, text, ve
 def test_the_commonest_value_may_be_a_number(answer, known, verdict):
     text = "The most frequent value is “200”, 3,787 times (whole file) [1]."
     assert score(question("Commonest status?", known), measured(answer, text, [])) == verdict
+
+
+@pytest.mark.parametrize(("known", "verdict"), [("302", "right"), ("200", "wrong")])
+def test_a_number_that_is_singled_out_stands_before_the_commonest(answer, known, verdict):
+    text = "The most frequent value is “200”, 3,787 times (whole file) [1].\n- 302: 491 [1.2]"
+    asked = question("Second commonest status?", known)
+    assert score(asked, measured(answer, text, [], 491)) == verdict
+
+
+@pytest.mark.parametrize(("known", "verdict"), [("chapter 4", "right"), ("chapter 22", "wrong")])
+def test_a_choice_between_chapters_that_share_their_noun(answer, known, verdict):
+    asked = question("Of chapters 4 and 22, which is shorter?", known)
+    assert score(asked, answer("Chapter 4 is shorter. Chapter 22 has more words.")) == verdict

@@ -21,6 +21,8 @@ def filled(text: str, earlier: Plan, found: Finding | None) -> str:
             text = shape("bare_number").sub(rf"{kind.lower()} \1", text)
         if earlier.written.startswith(("total(", "start(")) and not cue("textual").search(text):
             text = shape("other_title").sub(r"section \1", text)
+    if unit := re.fullmatch(r"total\((\w+), per_\w+\)", earlier.written):
+        text = shape("unit_left_unsaid").sub(f" {unit[1]}", text)
     if earlier.on_table and len(values := re.findall(r" = '([^']+)'", earlier.written)) == 1:
         text = shape("there").sub(lambda _: f"at {values[0]}", text)
     if found and found.query["kind"] == "locate" and len(found.rows) == 1:

@@ -37,6 +37,8 @@ class Question:
         self.holds = cache(partial(spans.holds, sources))
         self.first_match = cache(partial(spans.first_match, sources))
         self.in_log = bool(sources) and is_log(sources[0])
+        if self.in_log:
+            self.text = shape("ranked_after").sub("Apart from", self.text)
         labels: list[Term] = []
         if len(sources) == 1:
             self.text, labels = references.spelled_out(

@@ -49,7 +49,8 @@ def reconciled(first: Plan, second: Plan, plain: str) -> Plan:
     sound = second.measures and not (second.nulls or second.unsure)
     sound = sound and _in_part(second) >= _in_part(first)
     if first.outcome == second.outcome and not first.nulls:
-        first.unsure = "" if sound else first.unsure
+        # Of a log, both readings tend to pass over the same words: those that it spells otherwise.
+        first.unsure = "" if sound and not first.in_log else first.unsure
         return first
     # It is surer of calls that say all that the first did, and more.
     completed = len(second.uses) == len(first.uses) and second.includes(first)

@@ -17,7 +17,7 @@ def logged(question: Question, word: str) -> str:
         forms = [word, _DATES.get(word.lower(), word), re.sub(r"(?<=[A-Z]{3})e?d$", "", word)]
         return next(filter(question.holds, forms), "")
     roots = [re.sub(f"(?<=[a-z]{{3}}){end}$", "", word) for end in _ENDINGS]
-    forms = [*roots, f"{roots[0]}d", f"{roots[0]}ed", f"{roots[-1]}ed"]
+    forms = [*roots, f"{roots[0]}d", f"{roots[0]}ed", f"{roots[-1]}ed", f"{word}ly"]
     level = [roots[0].upper()] * bool(cue("a_level").fullmatch(roots[0]))
     plain = next(filter(question.holds, [*level, *forms, _DATES.get(word, word)]), "")
     cased = (case(form) for case in (str.upper, str.capitalize) for form in forms)

@@ -7,6 +7,7 @@ from researcher.agents.compact.table.sheet import text
 from researcher.agents.compact.wordings import shape
 
 _RATIO = re.compile(r"SELECT (\(SELECT .+\)) / (\(SELECT .+\))")
+_GROWTH = re.compile(r"SELECT 100\.0 \* \((\(SELECT .+\)) / (\(SELECT .+\)) - 1\)")
 _SHARE = re.compile(
     r"SELECT 100\.0 \* (?:count_if\((.+)\) / count\(\*\) FROM t"
     r"|\(SELECT count\(\*\) FROM t WHERE (.+)\) / \(SELECT count\(\*\) FROM t\))"
@@ -25,6 +26,10 @@ def divided_as_asked(sql: str, meanings: Meanings) -> str:
         first, second = ([places[t] for t in own] for own in (upper - lower, lower - upper))
         if first and second and (first > second) != bool(shape("turned").match(question.text)):
             return f"SELECT {ratio[2]} / {ratio[1]}"
+    if growth := _GROWTH.fullmatch(sql):
+        new, old = (re.findall(r"= ([12]\d{3})\b", side) for side in growth.groups())
+        if new and new < old:
+            return f"SELECT 100.0 * ({growth[2]} / {growth[1]} - 1)"
     if (share := _SHARE.fullmatch(sql)) and " OR " not in sql:
         tests = (share[1] or share[2]).split(" AND ")
         bases = [m.span() for m in shape("base").finditer(question.text)]

@@ -28,7 +28,6 @@ side ::= part | aggregate
 tests ::= test ((" AND " | " OR ") test){0,3}
 test ::= (sum | period) compared | date dated | column " IS " "NOT "? "NULL" | cell | like | flag
 sign ::= " " ("=" | "<>" | [<>] "="?) " "
-compared ::= sign (amount | number) | " BETWEEN " amount " AND " amount
 amount ::= "-"? [0-9.]{1,15}
 dated ::= sign day | " BETWEEN " day " AND " day
 day ::= "'" [0-9]{4} "-" [0-9]{2} "-" [0-9]{2} "'"
@@ -43,6 +42,7 @@ _FORMS = {
     "difference": '"SELECT " (figure " - " figure | side " - " side from)',
     "change": '"SELECT " figure " - " figure',
 }
+_COMPARED = 'sign (amount | number) | " BETWEEN " amount " AND " amount'
 _DISTINCT = '"SELECT count(DISTINCT " key ")" from'
 _COMMONEST = '"SELECT " key from " GROUP BY " key " ORDER BY count(*)" cut'
 
@@ -76,6 +76,7 @@ def fitted(check: Check, may_give_up: bool) -> str:
         "date": columns("DATE|TIME"),
         "text": columns("VARCHAR"),
         "flag": '"NOT "? ' * bool(sheet.columns("BOOL")) + columns("BOOL"),
+        "compared": '" = " amount' if check.asks("over_years") else _COMPARED,
         "cell": _any(tests),
         "word": _any(words),
     }

@@ -42,7 +42,7 @@ class Meanings:
             word
             for word in self.question.unexplained
             if not (re.search(r"^\W?\d", word.text) or shape("month").fullmatch(word.text))
-            if not cue("a_gap").fullmatch(word.text)
+            if not (cue("a_gap").fullmatch(word.text) or self._is_a_change(word))
             if not all(
                 any(akin(mark, stem) for mark in known) for stem in stems(word.text) - self.harmless
             )
@@ -84,6 +84,9 @@ class Meanings:
             return f"the question may speak of the column {min(passed_over)}, which is not used"
         measured = (word for word in strange if self._names_a_measure(word))
         return next((f"the table has no column named like “{w.text}”" for w in measured), "")
+
+    def _is_a_change(self, word: Term) -> bool:
+        return any(match.start() == word.start for match in self.question.found("over_years"))
 
     def _names_a_measure(self, word: Term) -> bool:
         """As "price" in "the price of oats", or what a value is tested for: "speak Danish"."""

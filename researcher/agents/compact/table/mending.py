@@ -22,6 +22,8 @@ _VALUE = rf"(?:{STRING}|\d+)"
 _SLIPS: dict[str, str | Callable[[re.Match[str]], str]] = {
     # The file's name for the table's.
     r"(?<=FROM )[\w-]+(?![\w-]*\))": "t",
+    # Two statements on one line.
+    r"(?<=FROM t), (?=SELECT )": "\n",
     # A ranking that shows the figure and not whose it is.
     r"^SELECT ((?!year|month)\w+\([\w*]+\) FROM t .*GROUP BY ([\w(), ]+) ORDER)": (
         r"SELECT \2, \1"

@@ -136,7 +136,8 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         offer.settled.append(name)
     # A part can be left out only of a count of chapters, where it is none.
     left_out = (scope for scope in question.scopes if patterns.is_denied(question, scope))
-    offer.needs += [Need(f"not {scope.text}", ["chapters", "sections"]) for scope in left_out]
+    counting = ["chapters", "sections", "count_sections"]
+    offer.needs += [Need(f"not {scope.text}", counting) for scope in left_out]
     if "within" in offer.values and says("whole_too"):
         offer.needs.append(Need("the whole", [WHOLE]))
     if says("elliptic") and not (question.own_words or question.quoted):  # "On how many lines?"

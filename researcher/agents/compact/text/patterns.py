@@ -88,6 +88,8 @@ def marked(question: Question) -> list[Term]:
     ):
         named = [word for word in question.own_words if _is_marked(question, word)][-1:]
     quoted = [term for term in question.quoted if question.is_asked(term.start)]
+    if question.says("whole_word"):  # the longer word, which is not to count
+        quoted = [term for term in quoted if not is_denied(question, term)]
     named = [Term(stem(word.text), word.start, word.end) for word in named]
     return sorted([*(quoted or question.quoted[:1]), *named], key=lambda term: term.start)
 

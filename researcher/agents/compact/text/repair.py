@@ -83,7 +83,8 @@ def _strays(question: Question, calls: Sequence[Call], again: Sequence[Call]) ->
     known = [term.text for term in patterns.marked(question)]
     known += [text for call in flat(calls) for text in call.texts]
     sought = (call.values[0] for call in flat(again) if call.name in (*COUNTS, *PLACES))
-    return any(not any(text in pattern for text in known) for pattern in sought)
+    new = (pattern for pattern in sought if pattern in question.text)  # not the last turn's
+    return any(not any(text in pattern for text in known) for pattern in new)
 
 
 def _is_about_the_story(question: Question, calls: Sequence[Call]) -> bool:
