@@ -485,7 +485,7 @@ questions:
   document: standards.pdf
   kind: count
   question: We're thinking of dropping Automake. How often does this manual bring it up by name?
-  answer: 8
+  answer: 9
   working:
   - 3784
 - id: standards.pdf/3

@@ -1,5 +1,6 @@
 """The questions of `fresh` on a manual, a specification and a log."""
 
+import re
 from collections import Counter
 
 from evals.questions.draft import Draft
@@ -37,7 +38,7 @@ def standards(draft: Draft) -> None:
     ask.count("How many times is DESTDIR mentioned in the coding standards?", uses(pdf, "DESTDIR"))
     ask.count(
         "We're thinking of dropping Automake. How often does this manual bring it up by name?",
-        uses(pdf, "Automake"),
+        re.sub(r"-\n\s*", "", pdf.text).count("Automake"),  # one is hyphenated at a line's end
     )
     ask.count(
         "How many pages contain the term CFLAGS?", sum("CFLAGS" in p for p in pdf.text.split("\f"))

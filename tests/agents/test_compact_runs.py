@@ -85,6 +85,8 @@ def test_a_call_that_the_model_was_unsure_of_is_not_verified(ask, tokens, status
         ("Word count of Home?", "", "Chapter 3"),
         ("What line does it start on?", "Chapter 2", "Chapter 2"),
         ("I must read Salt and Ash. Where does that chapter begin?", "", "Chapter 2"),
+        ("We only read Salt and Ash. How long is it?", "", "Chapter 2"),
+        ("Between chapters 1 and 3, which is the shortest?", "", "chapters 1-3"),
         ("First Ilse after line 20?", "", "lines 21-32"),
     ],
 )
@@ -557,3 +559,30 @@ def test_a_count_of_rows_that_all_have_a_figure_is_refused(ask):
     counted = "SELECT count(*) FROM t WHERE year = 2001 AND sales > 0"
     summed = "SELECT sum(sales) FROM t WHERE year = 2001"
     assert ask("How many homes were sold in 2001?", counted, summed, **SOLD).parts[0].value == 10
+
+
+@pytest.mark.parametrize(
+    ("question", "name"),
+    [
+        ("How many lines does the Ravn file contain?", "book.txt"),
+        ("How many lines are in Ilse's Way?", "ilses-way.txt"),
+        ("How many lines are in FerryNotes.md?", "FerryNotes.md"),
+        ("How many lines in total, ash included?", "ferry.log"),
+    ],
+)
+def test_words_that_describe_the_file_are_not_sought_in_it(ask, question, name):
+    answer = ask(question, "total(lines)", text="Ilse\nash\n" + "." * 70 + "\n", name=name)
+    assert (answer.status, answer.parts[0].value) == ("verified", 3)
+
+
+def test_a_long_number_may_be_a_code(ask):
+    codes = {"text": "postcode,town\n00501,Oslo\n49684,Bari\n", "name": "codes.csv"}
+    answer = ask("town for 49684", "SELECT town FROM t WHERE postcode = '49684'", **codes)
+    assert (answer.status, answer.parts[0].value) == ("verified", "Bari")
+
+
+def test_those_are_the_rows_of_the_last_statement(ask):
+    asked = "How many rows has Bari? / How many different skies do those cover?"
+    statements = "SELECT count(*) FROM t WHERE town = 'Bari'", "SELECT count(DISTINCT sky) FROM t"
+    answer = ask(asked, *statements, text=TOWNS, name="t.csv")
+    assert answer.parts[0].value == 1

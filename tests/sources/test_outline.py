@@ -460,6 +460,6 @@ def test_asciidoc(sections):
 
 def test_stories_with_a_title_in_capitals(sections):
     story = f"{PROSE * 12}\nNO BATHING HERE\n\n{PROSE * 12}\n"  # a signboard is no title
-    text = book("THE FERRY", "SALT", "A LATE TIDE", prose=story) + "THE END\n"
-    assert [s.title for s in sections(text)] == ["THE FERRY", "SALT", "A LATE TIDE"]
+    text = book("THE FERRY", "SALT", "TIDES: THE LATE ONE", prose=story) + "THE END\n"
+    assert [s.title for s in sections(text)] == ["THE FERRY", "SALT", "TIDES: THE LATE ONE"]
     assert sections(book("ILSE", "BRUNO", "ILSE", "MARTA", prose=story)) == []

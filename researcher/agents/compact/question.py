@@ -41,6 +41,7 @@ class Question:
             self.text = shape("ranked_after").sub("Apart from", self.text)
         labels: list[Term] = []
         if len(sources) == 1:
+            self.text = spans.unless_quoted(shape("called_by_a_name"), lambda _: "", self.text)
             self.text, labels = references.spelled_out(
                 self.text, sources[0], last_section, self.is_title
             )
@@ -156,7 +157,8 @@ class Question:
 
     def is_title(self, text: str) -> bool:
         """Its words are among those of the documents' names, first lines and authors."""
-        return set(re.findall(r"[^\W_]+", text.lower())) - {"s"} <= self._titles
+        spellings = (text, re.sub("['’]", "", text))  # a file's name has no apostrophe
+        return any({*re.findall(r"[^\W_]+", t.lower())} - {"s"} <= self._titles for t in spellings)
 
     def is_the_file(self, words: str) -> bool:
         """As "manual" in "the size of the manual", where the file is named so."""

@@ -69,12 +69,32 @@ def _unless_named(match: re.Match[str], is_title: Callable[[str], bool]) -> str:
 def _mentioned(text: str, source: Source, is_title: Callable[[str], bool]) -> str:
     """The section in "I must read Harbour Dues. Where does that section start?"."""
     before, _, asking = text.rpartition(". ")
-    points_back = shape("that_section").search(asking) or cue("what_number").search(asking)
-    if not points_back or shape("any_title").search(asking[1:]):
+    if shape("any_title").search(asking[1:]) or not any(_pointers(asking)):
         return ""
-    titles = (m[1] for m in shape("any_title").finditer(before) if not is_title(m[1]))
-    sections = (_titled(title, source.outline().sections) for title in titles if " " in title)
-    return next((section.label for section in sections if section), "")
+    for match in shape("any_title").finditer(before):
+        if " " in match[0] and (section := _a_part(match[1], source, is_title)):
+            return section.label
+    return ""
+
+
+def _pointers(text: str) -> Iterator[re.Match[str]]:
+    """The words that stand for a section that was spoken of before."""
+    yield from shape("that_section").finditer(text)
+    measures = ("many_words", "long", "title", "spanned", "what_number")
+    if any(cue(name).search(text) for name in measures):
+        yield from shape("it").finditer(text)
+
+
+def _a_part(title: str, source: Source, is_title: Callable[[str], bool]) -> Section | None:
+    """The section with this title, unless it is the whole document's."""
+    sections = source.outline().sections
+    section = _titled(title, sections)
+    if not (section and is_title(title)):
+        return section
+    # A collection with no title page opens with the title of its first story.
+    first, *others = main_sections(sections) or [section]
+    story = others and section == first and section.kind == "chapter"
+    return section if story and _words(title) not in _words(source.name) else None
 
 
 def _pointed_at(text: str, source: Source, last: str) -> _Found:
@@ -85,11 +105,8 @@ def _pointed_at(text: str, source: Source, last: str) -> _Found:
         else:
             known = _named(last, sections)
         yield match, known and _beside(known, sections, bool(cue("backwards").search(match[0])))
-    measures = ("many_words", "long", "title", "spanned", "what_number")
-    sized = any(cue(name).search(text) for name in measures)
-    for name in ("that_section", *["it"] * sized) if last else ():
-        for match in shape(name).finditer(text):
-            yield match, _named(last, source.outline().sections)
+    for match in _pointers(text) if last else ():
+        yield match, _named(last, source.outline().sections)
 
 
 def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Found:
@@ -107,14 +124,11 @@ def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Fo
     ):
         for match in shape(name).finditer(text):
             title = match[match.lastindex or 0]
-            if match.start(match.lastindex or 0) in numbered:
-                continue
-            sections = source.outline().sections
-            section = _titled(title, sections)
-            # A collection with no title of its own opens with that of its first story.
-            opens = title[0] in '"“' and [section] == main_sections(sections)[:-1][:1]
-            if name == "titled" or opens or not is_title(title):
-                yield match, section
+            if match.start(match.lastindex or 0) not in numbered:
+                yield (
+                    match,
+                    _a_part(title, source, (lambda _: False) if name == "titled" else is_title),
+                )
 
 
 def _by_rank(text: str, source: Source) -> _Found:

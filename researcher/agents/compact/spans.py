@@ -62,6 +62,8 @@ def without_asides(text: str) -> str:
 
 def _with_parts_in_full(text: str) -> str:
     text = shape("from_one_to_another").sub(r"in \1 to \2", text)
+    if not cue("difference").search(text):
+        text = shape("between_sections").sub(r"in \1s \2-\3", text)
     text = shape("some_sections").sub(_one_by_one, shape("own_section").sub("the", text))
     text = shape("listed_section").sub(r"\1 \3", text)  # after a comma it would be a part's part
     text = shape("second_section").sub(_with_its_kind, text)

@@ -8,7 +8,7 @@ from researcher.sources.headings.scan import Line
 from researcher.sources.headings.titles import Heading, plain
 from researcher.sources.source import Source
 
-CAPITALS = r"^\s*\p{Lu}[\p{Lu} '’,-]{2,60}$"
+CAPITALS = r"^\s*\p{Lu}[\p{Lu} '’,-]{2,60}(?:: \p{Lu}[\p{Lu} '’,-]{2,60})?$"
 MOST = 300
 SHORTEST = 30  # lines of a story
 

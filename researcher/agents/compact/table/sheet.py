@@ -201,7 +201,9 @@ class Sheet:
         spelled = {
             form: run
             for run in sorted(runs, reverse=True)
-            if not (run.isdigit() or stems(run) in headers or question.is_the_file(run))
+            if not (
+                re.fullmatch(r"\d{1,4}", run) or stems(run) in headers or question.is_the_file(run)
+            )
             if not (run.islower() and cue("a_gap").fullmatch(run)) or run in quoted
             if run in own or run not in words("lists", "function") | {"I", "How", "What", "In"}
             for form in (run.lower().removesuffix("s"), run.lower().replace(" ", "_"), run.lower())

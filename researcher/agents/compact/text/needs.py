@@ -92,7 +92,8 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         offer.need("slowest", "max", "min", strict=True)
     if "start" in offer.calls and not (question.quoted or says("textual")):
         offer.need("title", "start", strict=True)
-        if not offer.patterns and says("where", "what_number") and len(question.scopes) == 1:
+        placing = says("where", "what_number") and not says("per_section")
+        if placing and not offer.patterns and len(question.scopes) == 1:
             offer.needs.append(Need(question.scopes[0].text, ["start"], strict=True))
     offer.need("compared")  # no call on text compares numbers
     offer.need("distinct", "distinct", *SPREADS, strict=says("a_word"))

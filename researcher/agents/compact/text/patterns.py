@@ -39,6 +39,8 @@ def candidates(question: Question) -> list[str]:
             found.append(form)
         elif not question.in_log or len(run) == 1 or question.holds(text):
             found += [stem(text), *[text] * (not text[0].isdigit())]
+            if text.islower() and not (question.says("one_spelling") or question.holds(text)):
+                found += filter(question.holds, [text.title()])  # a name, typed in haste
     if not question.quoted:
         # A word of no weight may be the thing to count: "lines with the".
         small = (match[1] for match in shape("small_word").finditer(question.text))
@@ -96,7 +98,9 @@ def marked(question: Question) -> list[Term]:
 
 def _asked(question: Question) -> list[Term]:
     speaking = speakers(question)
+    along = shape("not_left_out").search(question.text)
     asked = (w for w in question.own_words if question.asks_of(w) and w not in speaking)
+    asked = (w for w in asked if not (along and w.text.islower() and w.text in along.groups()))
     return [word for word in asked if not is_denied(question, word) or question.says("a_line")]
 
 

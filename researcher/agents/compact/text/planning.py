@@ -210,7 +210,7 @@ def _is_doubtful(question: Question, pattern: str) -> bool:
     clause = first[0].isupper() and any(word.islower() for word in rest)
     return clause or not (
         (question.parts or not pattern.islower())
-        and (question.says("textual", "times", "tally", "a_line") or first.istitle())
+        and (question.says("textual", "times", "tally", "a_line") or first[0].isupper())
     )
 
 
