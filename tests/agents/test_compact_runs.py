@@ -86,7 +86,7 @@ def test_a_call_that_the_model_was_unsure_of_is_not_verified(ask, tokens, status
         ("What line does it start on?", "Chapter 2", "Chapter 2"),
         ("I must read Salt and Ash. Where does that chapter begin?", "", "Chapter 2"),
         ("We only read Salt and Ash. How long is it?", "", "Chapter 2"),
-        ("Between chapters 1 and 3, which is the shortest?", "", "chapters 1-3"),
+        ("Between chapters 1 and 3, which chapter is the shortest?", "", "chapters 1-3"),
         ("First Ilse after line 20?", "", "lines 21-32"),
     ],
 )
@@ -586,3 +586,21 @@ def test_those_are_the_rows_of_the_last_statement(ask):
     statements = "SELECT count(*) FROM t WHERE town = 'Bari'", "SELECT count(DISTINCT sky) FROM t"
     answer = ask(asked, *statements, text=TOWNS, name="t.csv")
     assert answer.parts[0].value == 1
+
+
+def test_a_named_file_may_be_what_is_sought(saved):
+    for asked in ("How often is the Ravn file mentioned?", "How many lines name the Ilse file?"):
+        assert Question(asked, saved(BOOK)).text == asked
+
+
+def test_what_fell_between_two_years_may_be_a_sum(ask):
+    summed = "SELECT sum(sales) FROM t WHERE year BETWEEN 2001 AND 2003"
+    answer = ask("How many sales fell between 2001 and 2003?", summed, **SOLD)
+    assert (answer.status, answer.parts[0].value) == ("verified", 25)
+
+
+def test_a_retry_in_another_case_may_not_lose_a_count(ask):
+    replies = 'count("ilse")\ncount("bruno")', 'count("ilse", ignore_case)', ""
+    answer = ask("count ilse and bruno", *replies)
+    assert answer.status == "partial"
+    assert "there in another letter case" in answer.text

@@ -84,7 +84,9 @@ def _conclude(run: Run, steps: list[AnyMessage]) -> AIMessage:
     found = [run.finding_of(result) for result in results]
     if not earlier and any(finding and _in_another_case(finding, made) for finding in found):
         again = plan(run, [made], other_case=True)
-        if again.uses != made.uses and len(again.uses) >= len(made.uses):
+        if len(again.uses) < len(made.uses):
+            made.doubt("something that was not found is there in another letter case")
+        elif again.uses != made.uses:
             return _calling(run, again)
     rivals = comparing.rivals_among(found, made)
     outcomes = sorted(  # the winner first, and any sum last

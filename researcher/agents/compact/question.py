@@ -41,7 +41,7 @@ class Question:
             self.text = shape("ranked_after").sub("Apart from", self.text)
         labels: list[Term] = []
         if len(sources) == 1:
-            self.text = spans.unless_quoted(shape("called_by_a_name"), lambda _: "", self.text)
+            self.text = spans.unless_quoted(shape("called_by_a_name"), self._if_held, self.text)
             self.text, labels = references.spelled_out(
                 self.text, sources[0], last_section, self.is_title
             )
@@ -211,6 +211,10 @@ class Question:
         authors = (m[0] for text in fronts for m in re.finditer(_AUTHOR, text))
         text = " ".join([*authors, *(source.name for source in self.sources[:20]), *openings])
         return set(re.findall(r"[^\W_]+", text.lower()))
+
+    def _if_held(self, name: re.Match[str]) -> str:
+        """In "the Ravn file", a name that the file does not have only says which file."""
+        return name[0] * self.holds(name[0])
 
     def _is_name(self, word: Term) -> bool:
         """A capital that opens a sentence makes a name only of what is always written so."""

@@ -72,7 +72,7 @@ def _mentioned(text: str, source: Source, is_title: Callable[[str], bool]) -> st
     if shape("any_title").search(asking[1:]) or not any(_pointers(asking)):
         return ""
     for match in shape("any_title").finditer(before):
-        if " " in match[0] and (section := _a_part(match[1], source, is_title)):
+        if " " in match[0] and (section := _a_part(match[1], source, is_title(match[1]))):
             return section.label
     return ""
 
@@ -85,11 +85,11 @@ def _pointers(text: str) -> Iterator[re.Match[str]]:
         yield from shape("it").finditer(text)
 
 
-def _a_part(title: str, source: Source, is_title: Callable[[str], bool]) -> Section | None:
+def _a_part(title: str, source: Source, heads_the_file: bool) -> Section | None:
     """The section with this title, unless it is the whole document's."""
     sections = source.outline().sections
     section = _titled(title, sections)
-    if not (section and is_title(title)):
+    if not (section and heads_the_file):
         return section
     # A collection with no title page opens with the title of its first story.
     first, *others = main_sections(sections) or [section]
@@ -125,10 +125,7 @@ def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Fo
         for match in shape(name).finditer(text):
             title = match[match.lastindex or 0]
             if match.start(match.lastindex or 0) not in numbered:
-                yield (
-                    match,
-                    _a_part(title, source, (lambda _: False) if name == "titled" else is_title),
-                )
+                yield match, _a_part(title, source, name != "titled" and is_title(title))
 
 
 def _by_rank(text: str, source: Source) -> _Found:

@@ -70,10 +70,8 @@ def _regex(question: Question, word: str) -> str:
 
 def _after(question: Question, word: str) -> str:
     """As in `duration: 2.5 ms`. Numbers in several units cannot be added up."""
-    regex, sample = (
-        rf"\b{escaped(logged(question, word) or word)}[:= ]+{NUMBER}",
-        question.sampled_text,
-    )
+    regex = rf"\b{escaped(logged(question, word) or word)}[:= ]+{NUMBER}"
+    sample = question.sampled_text
     after = {unit.strip() for _, unit in re.findall(rf"{regex}(?![\d:]|\.\d)( ?[a-zµ]*)", sample)}
     units = set(filter(cue("a_quantity").fullmatch, after))
     if not after or len(units) > 1:

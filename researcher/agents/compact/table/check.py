@@ -70,9 +70,8 @@ class Check:
         for alias in self.unasked(sql):
             yield Objection("made up", f"the question says nothing of {alias}")
         numbers = number_objections(self.question, sql, self.meanings.names, self.earlier)
-        for says in chain(
-            self._left_out(sql), self._months(sql), numbers, self._columns(sql), self._idle(sql)
-        ):
+        columns = chain(self._columns(sql), self._idle(sql))
+        for says in chain(self._left_out(sql), self._months(sql), numbers, columns):
             yield Objection("wording", says)
         for says in chain(self._marks(sql), self._kept(sql)):
             yield Objection("wording", says, directs=True)
@@ -199,10 +198,8 @@ class Check:
         if not select or select.shown != "count(*)" or re.search(r"\b0\b|zero", self.question.text):
             return
         for test in (test for test in select.tests if test.endswith(" > 0")):
-            without = select._replace(tests=[other for other in select.tests if other != test])
-            if statements.cells_of(sql, self.sheet) == statements.cells_of(
-                str(without), self.sheet
-            ):
+            rest = str(select._replace(tests=[other for other in select.tests if other != test]))
+            if statements.cells_of(sql, self.sheet) == statements.cells_of(rest, self.sheet):
                 yield f"it needs sum({test.removesuffix(' > 0')})"
 
     def unasked(self, sql: str) -> Iterator[str]:

@@ -71,9 +71,7 @@ class Meanings:
             names = {
                 c for c in sheet.columns("VARCHAR") if "id" not in stems(c) or c == sheet.label
             }
-            grouped = statements.columns_in(sql.partition("GROUP BY")[2], sheet)
-            ids = {column for column in grouped if "id" in stems(column)}
-            used -= names - ids - statements.filtered_columns(sql, sheet)
+            used -= names - statements.filtered_columns(sql, sheet)
         unspoken = sorted(column for column in used if not self._is_spoken_of(column, sql))
         tallied = any(f"DISTINCT {sheet.aliases[column]})" in sql for column in unspoken)
         if unspoken and (strange or tallied):
