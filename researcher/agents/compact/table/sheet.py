@@ -153,16 +153,24 @@ class Sheet:
 
     def _by_surname(self, question: Question, known: set[str]) -> list[Cell]:
         """The lone names that are no cell, and end some in one column alone."""
-        found, texts = [], self.columns("VARCHAR")[:SHOWN_COLUMNS]
+        found = []
         for match in shape("surname").finditer(question.text):
             said = match[1]
             named = any(name.start == match.start(1) for name in question.names)
             if named and not any(stems(said) <= stems(k) for k in (*known, *self.table.columns)):
-                holding = [
-                    c for c in texts if said in (self.spelling(c, "LIKE", f"% {said}") or "")
-                ]
+                holding = self._ending_in(said)
                 found += [Cell(column, said, said) for column in holding if len(holding) == 1]
         return found
+
+    def _ending_in(self, word: str) -> list[str]:
+        """The columns with such a cell, in one statement: each statement starts a process."""
+        selects = [
+            f"SELECT {text(column)} AS col, count(*) AS n FROM {name(self.name)} "
+            f"WHERE {name(column)} LIKE {text(f'% {word}')}"
+            for column in self.columns("VARCHAR")[:SHOWN_COLUMNS]
+        ]
+        rows = self.rows(" UNION ALL ".join(selects)) if selects else []
+        return [row["col"] for row in rows if row["n"]]
 
     def describe(self, question: Question, cells: Sequence[Cell]) -> str:
         said = stems(question.text)

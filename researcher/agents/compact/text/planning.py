@@ -175,14 +175,12 @@ def _counts_a_tallied_value(calls: Sequence[Call], earlier: Sequence[Call], valu
 def _as_meant(call: Call, question: Question) -> Call:
     if scale(call, question):  # it wanted to write the last step itself
         return replace(call, surprise=min(call.surprise, FORCED))
-    denied = [
-        t.text
-        for t in patterns.marked(question) + question.own_words
-        if patterns.is_denied(question, t)
-    ]
-    if call.name == "top" and call.options.get("also") in denied:  # "apart from 200"
+    if call.name != "top" or "also" not in call.options:
+        return call
+    terms = (*patterns.marked(question), *question.own_words)
+    if any(t.text == call.options["also"] and patterns.is_denied(question, t) for t in terms):
         options = {"skip" if name == "also" else name: v for name, v in call.options.items()}
-        return replace(call, options=options)
+        return replace(call, options=options)  # "apart from 200"
     return call
 
 
