@@ -11,7 +11,7 @@ from researcher import Researcher
 from researcher.agents import compact
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text.grounds import offer_for
-from researcher.agents.compact.text.patterns import candidates
+from researcher.agents.compact.text.patterns import candidates, marked
 from researcher.agents.compact.wordings import table
 from researcher.models.embedded.chat import EmbeddedChat
 
@@ -604,3 +604,8 @@ def test_a_retry_in_another_case_may_not_lose_a_count(ask):
     answer = ask("count ilse and bruno", *replies)
     assert answer.status == "partial"
     assert "there in another letter case" in answer.text
+
+
+def test_the_rivals_of_a_choice_are_marked_in_other_languages_too(saved):
+    question = Question("Was kommt am meisten vor, salz oder asche?", saved("salz und asche\n"))
+    assert [term.text for term in marked(question)] == ["salz", "asche"]

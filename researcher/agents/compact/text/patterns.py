@@ -119,7 +119,7 @@ def _is_marked(question: Question, word: Term) -> bool:
         return False
     if (
         question.says("greatest", "fewest")
-        and question.says("choice")
+        and question.says("either", "choice")
         and is_listed(question, word)
     ):
         return question.holds(word.text)
