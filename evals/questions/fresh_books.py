@@ -1,222 +1,248 @@
 """The questions of `fresh` on books."""
 
+import re
+from collections import Counter
+
 from evals.questions.draft import Draft
 from evals.questions.fresh_readings import commonest, densest, lines, long_words, named, uses
-from evals.questions.oracle import Text, agreed, leader
+from evals.questions.oracle import Chapters, Text, agreed, leader
+
+# The tales whose parts have headings like a tale's, each with the number of those headings.
+SUBHEADINGS = {
+    "JACK THE DULLARD": 1,
+    "THE GOLOSHES OF FORTUNE": 6,
+    "THE ICE MAIDEN": 15,
+    "WHAT THE MOON SAW": 33,
+    "OLE-LUK-OIE, THE DREAM-GOD": 7,
+    "OLE THE TOWER-KEEPER": 3,
+    "THE SNOW QUEEN": 14,
+    "SOUP FROM A SAUSAGE SKEWER": 4,
+}
 
 
-def northanger(draft: Draft) -> None:
-    ask, novel = draft.text("northanger-abbey.txt")
-    chapters = novel.chapters(r"CHAPTER \d+$")
+def tales_of(book: Text) -> dict[str, Text]:
+    sections = iter(re.split(r"(?m)(?<=\n\n)(?=[A-Z][^a-z\n]+$)", f"\n{book.text}")[1:])
+    tales = {}
+    for section in sections:
+        title = section.partition("\n")[0]
+        parts = [next(sections) for _ in range(SUBHEADINGS.get(title, 0))]
+        tales[title] = Text("".join([section, *parts]))
+    return tales
+
+
+def mansfield(draft: Draft) -> None:
+    ask, novel = draft.text("mansfield-park.txt")
+    chapters = novel.chapters(r"CHAPTER [IVXL]+$")
     numbers = range(1, len(chapters) + 1)
     by_length = sorted(numbers, key=lambda n: chapters[n].words)
-    # The last chapter is the shortest only without the notes that follow it.
-    story = Text(novel.text.partition("*Vide")[0]).chapters(r"CHAPTER \d+$")
-    shortest = [each.most(lambda c: -c.words) for each in (chapters, story)]
 
     def naming(name: str) -> int:
-        return sum(bool(named(chapter, name)) for chapter in chapters.texts)
+        return sum(agreed(*map(bool, uses(chapter, name))) for chapter in chapters.texts)
 
-    ask.count("How many times is Fullerton mentioned in the book?", uses(novel, "Fullerton"))
+    ask.count("How often does Antigua come up in Mansfield Park?", uses(novel, "Antigua"))
     ask.count(
-        "My essay is about Gothic reading. How many references to Udolpho by name are there?",
-        uses(novel, "Udolpho"),
+        "Our book club was arguing over how much the necklace matters. How many times does "
+        "the word necklace turn up?",
+        uses(novel, "necklace"),
     )
-    ask.count('How often does the phrase "Pulteney Street" occur?', uses(novel, "Pulteney Street"))
-    ask.count("number of times Isabella is named in chapter 15", uses(chapters[15], "Isabella"))
-    ask.count("Austen seems to love semicolons. How many does this text have?", novel.count(";"))
-    ask.place("In what chapter is Woodston first mentioned?", chapters.holding("Woodston"))
+    ask.count('Please count the occurrences of "Thornton Lacey".', uses(novel, "Thornton Lacey"))
+    ask.count("Edmund mentions, ch. 9 only", uses(chapters[9], "Edmund"))
+    ask.count("How many question marks did Austen use in this one?", novel.count("?"))
+    ask.place("Which chapter introduces the name Yates?", chapters.holding("Yates"))
     ask.place(
-        'I need a line reference for the quote "must be intolerably stupid".',
-        novel.line_of("intolerably stupid"),
+        'Could you find me the line number of "recipe for happiness"? I mean to cite it.',
+        novel.line_of("recipe for happiness"),
     )
+    ask.place("At which line does Sotherton get its last mention?", novel.line_of("Sotherton", -1))
+    ask.place("show me line 7455", novel.line(7455))
     ask.place(
-        "What is the last line on which Clifton appears? Give the line number.",
-        novel.line_of("Clifton", -1),
+        "There's a gooseberry tart somewhere early on, I think. What chapter is that?",
+        chapters.holding("gooseberry"),
     )
-    ask.place("whats on line 3310", novel.line(3310))
-    ask.place(
-        "Which chapter has the bit about baseball?",
-        chapters.holding("baseball"),
-    )
-    ask.size("What is the total word count of Northanger Abbey?", novel.words)
-    ask.size("How many words long is chapter 14?", chapters.words(14))
+    ask.size("How long is Mansfield Park in words?", novel.words)
+    ask.size("State the number of words in Chapter XXVII.", chapters.words(27))
     ask.size(
-        "We're recording the opening chapter as a sample. How many words will the narrator "
-        "have to read?",
-        chapters.words(1),
+        "I've only got the final chapter left to read tonight. How many words is it?",
+        chapters.words(len(chapters)),
     )
-    ask.size("line count for the whole novel pls", len(novel.lines))
-    ask.chapters("How many chapters are there in Northanger Abbey?", len(chapters))
-    ask.chapters("Which chapter contains the greatest number of words?", f"chapter {by_length[-1]}")
-    ask.chapters("Which is the shortest chapter, measured in words?", shortest)
-    ask.chapters("runner-up for longest chapter, wordcount wise?", f"chapter {by_length[-2]}")
-    ask.chapters("Which chapter mentions Eleanor the most?", densest(chapters, "Eleanor"))
+    ask.size("how many lines long is this txt", len(novel.lines))
+    ask.chapters("Mansfield Park has how many chapters?", len(chapters))
+    ask.chapters("By word count, what's the biggest chapter?", f"chapter {by_length[-1]}")
     ask.chapters(
-        "I'm presenting on the villains. Which chapter uses the name Thorpe more than any other?",
-        densest(chapters, "Thorpe"),
+        "I need a quick one to read aloud in class. Which chapter has the fewest words?",
+        f"chapter {by_length[0]}",
     )
-    ask.chapters("In how many chapters does the name Henry appear?", naming("Henry"))
+    ask.chapters("Identify the third-longest chapter in words.", f"chapter {by_length[-3]}")
     ask.chapters(
-        "From how many chapters is the name Isabella absent?", len(chapters) - naming("Isabella")
+        "In which chapter does the name William occur most frequently?",
+        densest(chapters, "William"),
     )
+    ask.chapters("chapter with the most hits for Norris", densest(chapters, "Norris"))
+    ask.chapters("How many separate chapters mention Portsmouth?", naming("Portsmouth"))
     ask.chapters(
-        "I'd like to assign only the short ones. How many chapters come in under 2,000 words?",
-        agreed(*(sum(chapters.words(n)[reading] < 2000 for n in numbers) for reading in (0, 1))),
-    )
-    ask.chapters(
-        "Which has more words, chapter 20 or chapter 22?",
-        f"chapter {max((20, 22), key=lambda n: chapters[n].words)}",
+        "Is Edmund in every chapter? Tell me the number of chapters that never name him.",
+        len(chapters) - naming("Edmund"),
     )
     ask.chapters(
-        "Between chapters 21 and 30, which chapter is the shortest in words?",
-        f"chapter {min(range(21, 31), key=lambda n: chapters[n].words)}",
+        "How many chapters run longer than 4,300 words?",
+        agreed(*(sum(chapters.words(n)[reading] > 4300 for n in numbers) for reading in (0, 1))),
     )
-    ask.chapters("how many chaptres does Woodston come up in", naming("Woodston"))
+    ask.chapters(
+        "chapter 34 or chapter 13, which one's shorter in words?",
+        f"chapter {min((13, 34), key=lambda n: chapters[n].words)}",
+    )
+    ask.chapters(
+        "Of the first ten chapters, which has the highest word count?",
+        f"chapter {max(range(1, 11), key=lambda n: chapters[n].words)}",
+    )
+    ask.chapters("Yates shows up in how many of the chapers?", naming("Yates"))
     ask.frequency(
-        "What is the most frequently used word in the novel, stop words included?",
+        "Counting every word, even the little ones, which does Austen use most here?",
         leader(novel.frequencies()),
     )
     ask.frequency(
-        "Out of London, Oxford and Fullerton, which place gets named the most?",
-        commonest(novel, "London", "Oxford", "Fullerton"),
+        "Whose name appears most: Maria, Julia or Susan?",
+        commonest(novel, "Julia", "Maria", "Susan"),
     )
     ask.frequency(
-        "For a vocabulary exercise: how many different words does chapter 6 use? Treat "
-        "capitals and lower case as the same.",
-        chapters.vocabulary(6),
+        "How large is the vocabulary of chapter 17, in unique words, ignoring case?",
+        chapters.vocabulary(17),
     )
     ask.difference(
-        "What is the difference between the number of mentions of Isabella and of Eleanor?",
-        named(novel, "Isabella"),
-        named(novel, "Eleanor"),
+        "By how many mentions does Sotherton beat Everingham?",
+        named(novel, "Sotherton"),
+        named(novel, "Everingham"),
     )
     ask.total(
-        "How many mentions do Woodston and Clifton have between them?",
-        named(novel, "Woodston"),
-        named(novel, "Clifton"),
+        "Betsey plus Rebecca: combined number of mentions?",
+        named(novel, "Betsey"),
+        named(novel, "Rebecca"),
     )
     ask.add(
         "arithmetic",
-        "Chapter 10 felt endless next to chapter 4. How many more words does it have?",
-        chapters[10].words - chapters[4].words,
-        working=[*chapters.words(10), *chapters.words(4)],
+        "How many words shorter is chapter 12 than chapter 7?",
+        chapters[7].words - chapters[12].words,
+        working=[*chapters.words(7), *chapters.words(12)],
     )
     ask.follow_up(
-        ["How many times is Frederick named?", "How about Hughes?"], uses(novel, "Hughes")
+        ["How often is Brighton named?", "Twickenham, while you're at it?"],
+        uses(novel, "Twickenham"),
     )
     ask.follow_up(
-        ["What's the word count of chapter 25?", "and the chapter before it?"], chapters.words(24)
+        ["How many words has chapter 30?", "What about the next one?"], chapters.words(31)
     )
     ask.follow_up(
-        [
-            "In which chapter does Udolpho first come up?",
-            "And in which does it come up for the last time?",
-        ],
-        chapters.holding("Udolpho", -1),
+        ["What's the earliest chapter to mention Everingham?", "and the latest?"],
+        chapters.holding("Everingham", -1),
     )
     ask.follow_up(
-        ["How many times does the name Catherine occur?", "ok now only in chapter 21"],
-        uses(chapters[21], "Catherine"),
+        ["Count the name Susan for me.", "How many of those fall in chapter 40?"],
+        uses(chapters[40], "Susan"),
     )
     ask.parts(
-        "How many times do Oxford, Salisbury and Gloucestershire each appear?",
-        {name: uses(novel, name) for name in ("Oxford", "Salisbury", "Gloucestershire")},
+        "I need a tally for each of these: Shakespeare, Cowper, Baddeley.",
+        {name: uses(novel, name) for name in ("Shakespeare", "Cowper", "Baddeley")},
     )
     ask.parts(
-        "Which chapter is the longest in words, and which is the shortest?",
-        {"longest|most": f"chapter {by_length[-1]}", "shortest|fewest": shortest},
+        "Which chapter first mentions Thrush, and which first mentions Anhalt?",
+        {name: chapters.holding(name) for name in ("Thrush", "Anhalt")},
     )
     ask.parts(
-        "Two things for my notes: how often Radcliffe is named, and the line where Blaize "
-        "first shows up.",
-        {"Radcliffe": uses(novel, "Radcliffe"), "Blaize": novel.line_of("Blaize")},
+        "How many times does Wimpole appear? Also, what line is Newmarket on?",
+        {"Wimpole": uses(novel, "Wimpole"), "Newmarket": novel.line_of("Newmarket")},
     )
-    ask.unanswerable("How many words are in chapter 40?")
-    ask.unanswerable("What rating does this edition have on Goodreads?")
+    ask.unanswerable("How many times is Fanny named in chapter 53?")
+    ask.unanswerable("How much was Austen paid for this novel?")
 
 
-def swann(draft: Draft) -> None:
-    ask, novel = draft.text("swanns-way.txt")
-    titles = ["Overture", "Combray", "Swann in Love", "Place-Names"]
-    chapters = novel.chapters(r"(?:OVERTURE|COMBRAY|SWANN IN LOVE|PLACE-NAMES: THE NAME)$")
+def andersen(draft: Draft) -> None:
+    ask, book = draft.text("andersen-fairy-tales.txt")
+    tales = tales_of(book)
+    titles, chapters = list(tales), Chapters(list(tales.values()), "tale")
 
-    def chapter(question: str, answer: str) -> None:
-        """By its position or by its title: the headings have no numbers."""
-        number = int(answer.split()[1])
-        title = titles[number - 1]
-        accepted = [answer, f"section {number}", title]
-        ask.chapters(question, accepted, rivals=[t for t in titles if t != title])
+    def tale(question: str, answer: str, *others: str) -> None:
+        """By its title, with or without the article: the headings have no numbers."""
+        names = [title.removeprefix("THE ").title() for title in (answer, *others)]
+        ask.chapters(question, names[0], **({"rivals": names[1:]} if others else {}))
 
-    ask.count("How many times does the name Vinteuil appear?", uses(novel, "Vinteuil"))
+    def title_of(place: str) -> str:
+        return titles[int(place.split()[1]) - 1]
+
+    def by_length(*among: str) -> list[str]:
+        ranked = leader(Counter({title: tales[title].words for title in among}))
+        return [ranked.name, *ranked.rivals]
+
     ask.count(
-        "Everyone goes on about the madeleine. How many times is that actually in the book? "
-        "Any case, plurals too.",
-        novel.count("madeleine", any_case=True),
+        "How many mentions of Copenhagen are there across the tales?", uses(book, "Copenhagen")
     )
-    ask.count("How many lines mention Gilberte?", lines(novel, "Gilberte"))
-    ask.count('"little phrase" - how many hits?', uses(novel, "little phrase"))
-    ask.place("On what line is Forcheville first named?", novel.line_of("Forcheville"))
+    ask.count(
+        "My daughter is mad about nightingales. How many times does nightingale appear? "
+        "Ignore case, and count the plural as well.",
+        book.count("nightingale", any_case=True),
+    )
+    ask.count("On how many lines does the name Gerda appear?", lines(book, "Gerda"))
+    ask.count('count "tin soldier", any capitalisation', book.word("tin soldier", any_case=True))
+    ask.place("Give the line where Hjalmar is first named.", book.line_of("Hjalmar"))
+    ask.place("third occurrence of Jutland is on which line?", book.line_of("Jutland", 3))
+    ask.place("What does it say at line 20500 of the collection?", book.line(20500))
     ask.place(
-        "Where is the fifth mention of Balbec? I need the line number.", novel.line_of("Balbec", 5)
+        "I'm tracing the sculptor through the book. On what line do we last see Thorwaldsen?",
+        book.line_of("Thorwaldsen", -1),
     )
-    ask.place("My proofreader flagged line 9021, can you read it back to me?", novel.line(9021))
-    ask.place("final mention of Legrandin, which line", novel.line_of("Legrandin", -1))
-    ask.size("How many words are in Swann's Way?", novel.words)
-    ask.size("How many lines does the Proust file contain?", len(novel.lines))
+    ask.size("How many lines does this collection run to?", len(book.lines))
+    ask.size("wordcount of the entire Andersen file", book.words)
     ask.size(
-        "Our seminar is only reading the Overture. How long is it, in words?", chapters.words(1)
+        'Picking a bedtime story. How many words is "The Ugly Duckling"?',
+        chapters.words(titles.index("THE UGLY DUCKLING") + 1),
     )
-    ask.chapters("How many titled chapters is this book divided into?", len(chapters))
-    chapter(
-        "Which of the titled chapters runs to the most words?", chapters.most(lambda c: c.words)
+    tale(
+        "Which is longer in words, The Wild Swans or The Little Mermaid?",
+        *by_length("THE LITTLE MERMAID", "THE WILD SWANS"),
     )
-    chapter("In which chapter is Gilberte named most often?", densest(chapters, "Gilberte"))
-    chapter(
-        "I want to reread the pages on Francoise. Which chapter has her name the most times?",
-        densest(chapters, "Francoise"),
+    tale("Which tale has the name Karen in it the most?", title_of(densest(chapters, "Karen")))
+    tale(
+        "What is the title of the story that comes straight after The Fir Tree?",
+        titles[titles.index("THE FIR TREE") + 1],
     )
     ask.chapters(
-        "how many of the chapters mention Balbec at all",
-        sum(bool(named(c, "Balbec")) for c in chapters.texts),
+        "In how many different tales is Jutland mentioned?",
+        sum(bool(named(text, "Jutland")) for text in tales.values()),
     )
     ask.frequency(
-        "Who is mentioned most often: Cottard, Legrandin or Forcheville?",
-        commonest(novel, "Cottard", "Legrandin", "Forcheville"),
+        "Norway, Sweden, Denmark: which country does the book name most often?",
+        commonest(book, "Denmark", "Norway", "Sweden"),
     )
     ask.frequency(
-        "What is the commonest word with nine or more letters?", leader(long_words(novel, 9))
+        "Among words of at least eight letters, which occurs most?", leader(long_words(book, 8))
     )
     ask.frequency(
-        "florence vs venice vs balbec, which comes up most?",
-        commonest(novel, "Florence", "Venice", "Balbec"),
+        "who gets more mentions, knud or helga or joanna",
+        commonest(book, "Helga", "Knud", "Joanna"),
     )
     ask.ratio(
-        "What is the ratio of mentions of Odette to mentions of Gilberte, as a decimal?",
-        named(novel, "Odette"),
-        named(novel, "Gilberte"),
+        "Divide the number of times Gerda is named by the number of times Karen is.",
+        named(book, "Gerda"),
+        named(book, "Karen"),
     )
     ask.total(
-        "I'm indexing the two walks. What do the mentions of Meseglise and Guermantes add up to?",
-        named(novel, "Meseglise"),
-        named(novel, "Guermantes"),
+        "For a piece on Andersen abroad: how many times are Italy and Florence named altogether?",
+        named(book, "Italy"),
+        named(book, "Florence"),
     )
     ask.follow_up(
-        ["How often is Bergotte mentioned?", "On which line does he first appear?"],
-        novel.line_of("Bergotte"),
+        ["How many times does Jurgen appear?", "Where's the first one? Line number, please."],
+        book.line_of("Jurgen"),
     )
-    ask.follow_up(
-        ["Count the mentions of Charlus.", "same thing for Eulalie"], uses(novel, "Eulalie")
+    ask.follow_up(["mentions of Knud?", "now do Hjalmar"], uses(book, "Hjalmar"))
+    ask.parts(
+        "Kindly report how often Jutland occurs and how often Odense does.",
+        {name: uses(book, name) for name in ("Jutland", "Odense")},
     )
     ask.parts(
-        "How many times is Tansonville named, and how many times Roussainville?",
-        {name: uses(novel, name) for name in ("Tansonville", "Roussainville")},
-    )
-    ask.parts(
-        "first and last line numbers for Saniette",
+        "On which line is Helga named for the first time, and on which for the last?",
         {
-            "first|earliest": novel.line_of("Saniette"),
-            "last|final|latest": novel.line_of("Saniette", -1),
+            "first|earliest": book.line_of("Helga"),
+            "last|final|latest": book.line_of("Helga", -1),
         },
     )
-    ask.unanswerable("What is the ISBN of this translation?")
+    ask.unanswerable("Who drew the illustrations for this edition?")

@@ -5,217 +5,213 @@ from statistics import median
 from evals.questions.draft import Draft
 
 
-def diamonds(draft: Draft) -> None:
-    ask, table = draft.table("diamonds.csv")
-    ideal, premium, fair = (f"cut = '{cut}'" for cut in ("Ideal", "Premium", "Fair"))
-    ask.size("How many diamonds are in the dataset?", table.count())
-    ask.size("diamonds.csv has how many colums?", len(table.columns))
-    ask.table("How many diamonds have a Premium cut?", table.count(premium))
+def planes(draft: Draft) -> None:
+    ask, table = draft.table("planes.csv")
+    boeing, embraer, cessna = (f"manufacturer = '{m}'" for m in ("BOEING", "EMBRAER", "CESSNA"))
+    jet, fan = (f"engine = 'Turbo-{kind}'" for kind in ("jet", "fan"))
+    ask.size("How many aircraft does this file list?", table.count())
+    ask.size("number of fields per row in planes.csv", len(table.columns))
+    ask.table("How many of the planes were made by Embraer?", table.count(embraer))
+    ask.table("On average, how many seats does a Boeing have?", table.value("avg(seats)", boeing))
+    ask.table("What year was the oldest plane built?", table.value("min(year)", "year != 'NA'"))
     ask.table(
-        "What is the average price of the Ideal cut diamonds?", table.value("avg(price)", ideal)
+        "We need to charter something with 200 seats or more, built in 2005 or later. How many "
+        "planes qualify?",
+        table.count("seats >= 200 AND year != 'NA' AND year >= 2005"),
     )
-    ask.table("What does the heaviest stone weigh, in carats?", table.value("max(carat)"))
+    ask.table("Which tail number has the most seats?", table.top("tailnum", "max(seats)"))
+    ask.table("model of N14228?", table.value("model", "tailnum = 'N14228'"))
     ask.table(
-        "A customer wants at least 1 carat and can pay 3000 at most. How many stones fit?",
-        table.count("carat >= 1 AND price <= 3000"),
+        "I'm cleaning this data up. In how many rows is the year NA?", table.count("year = 'NA'")
     )
-    ask.table("Which cut has the highest average price?", table.top("cut", "avg(price)"))
-    ask.table(
-        "cheapest price for color D with IF clarity",
-        table.value("min(price)", "color = 'D' AND clarity = 'IF'"),
-    )
-    ask.table(
-        "I think some measurements are bad. How many rows have z equal to 0?", table.count("z = 0")
-    )
-    ask.table("What is the median price?", median(table.column("price")))
-    ask.frequency("What is the most common clarity grade?", table.top("clarity"))
-    ask.frequency("which carat weight occurs most often", float(table.top("carat").name))
-    ask.ratio(
-        "What percentage of the diamonds are Fair cut?", table.count(fair), table.count(), 100
-    )
-    ask.difference(
-        "How many more Ideal diamonds are there than Premium ones?",
-        table.count(ideal),
-        table.count(premium),
-    )
-    ask.difference(
-        "What's the gap in price between the most expensive diamond and the cheapest?",
-        table.value("max(price)"),
-        table.value("min(price)"),
-    )
-    ask.total(
-        "We sell colors E and F as one band. How many stones would that band hold?",
-        table.count("color = 'E'"),
-        table.count("color = 'F'"),
-    )
-    ask.follow_up(
-        ["What's the average carat of the Fair diamonds?", "And of the Very Good ones?"],
-        table.value("avg(carat)", "cut = 'Very Good'"),
-    )
-    ask.follow_up(
-        ["How many diamonds cost more than 15000?", "how many of those are color J"],
-        table.count("price > 15000 AND color = 'J'"),
-    )
-    ask.follow_up(
-        ["What is the highest price among the VVS1 diamonds?", "What's their average?"],
-        table.value("avg(price)", "clarity = 'VVS1'"),
-    )
-    ask.parts(
-        "What are the minimum and maximum depth values?",
-        {
-            "minimum|min|lowest|smallest": table.value("min(depth)"),
-            "maximum|max|highest|largest": table.value("max(depth)"),
-        },
-    )
-    ask.parts(
-        "avg price for VS1 and avg price for SI2",
-        {grade: table.value("avg(price)", f"clarity = '{grade}'") for grade in ("VS1", "SI2")},
-    )
-    ask.parts(
-        "How many diamonds weigh over 3 carats, and what is their average price?",
-        {
-            "diamonds|count|rows|many": table.count("carat > 3"),
-            "average|avg|mean": table.value("avg(price)", "carat > 3"),
-        },
-    )
-    ask.unanswerable("How many of these diamonds were mined in Botswana?")
-    ask.unanswerable("total sales in March?")
-
-
-def zip_codes(draft: Draft) -> None:
-    ask, table = draft.table("zipcodes.csv")
-
-    def codes(state: str) -> int:
-        return table.count(f"state = '{state}'")
-
-    ask.size("How many rows of data does zipcodes.csv have?", table.count())
-    ask.size(
-        "I'm setting up a database table for this. How many columns will I need?",
-        len(table.columns),
-    )
-    ask.table("How many zip codes are in the state OR?", codes("OR"))
-    ask.table("Which city has the zip code 59715?", table.value("city", "zip_code = 59715"))
-    ask.table(
-        "A parcel is going to 85004. What county is that in?",
-        table.value("county", "zip_code = 85004"),
-    )
-    ask.table("zip codes in Austin, TX: how many", table.count("city = 'Austin' AND state = 'TX'"))
-    ask.table(
-        "How many different states have a city called Springfield?",
-        table.value("count(DISTINCT state)", "city = 'Springfield'"),
-    )
-    ask.table(
-        "What city is the furthest north, going by latitude?", table.top("city", "max(latitude)")
-    )
-    ask.table(
-        "We're opening a depot in Vermont. How many distinct counties are listed for VT?",
-        table.value("count(DISTINCT county)", "state = 'VT'"),
-    )
-    ask.frequency("Which city name appears in the most rows?", table.top("city"))
-    ask.frequency("how many distinct state codes r there", table.value("count(DISTINCT state)"))
-    ask.difference("How many fewer zip codes does NY have than TX?", codes("TX"), codes("NY"))
-    ask.total(
-        "My sales territory is ND and SD. How many zip codes is that in all?",
-        codes("ND"),
-        codes("SD"),
-    )
-    ask.ratio("What percent of all the zip codes are in CA?", codes("CA"), table.count(), 100)
-    ask.follow_up(["How many zip codes does NV have?", "UT?"], codes("UT"))
-    ask.follow_up(
-        ["What city is 97401?", "And what's its latitude?"],
-        table.value("latitude", "zip_code = 97401"),
-    )
-    ask.follow_up(
-        ["How many rows have the city Portland?", "Just the ones in ME, please."],
-        table.count("city = 'Portland' AND state = 'ME'"),
-    )
-    ask.parts(
-        "How many zip codes are there for Chicago and how many for Seattle?",
-        {city: table.count(f"city = '{city}'") for city in ("Chicago", "Seattle")},
-    )
-    ask.parts(
-        "city and county for 49684",
-        {name: table.value(name, "zip_code = 49684") for name in ("city", "county")},
-    )
-    ask.parts(
-        "I'm drawing a map of CO. What are the lowest and highest latitudes there?",
-        {
-            "lowest|min|minimum|southernmost": table.value("min(latitude)", "state = 'CO'"),
-            "highest|max|maximum|northernmost": table.value("max(latitude)", "state = 'CO'"),
-        },
-    )
-    ask.unanswerable("What is the median household income in 90210?")
-
-
-def receipts(draft: Draft) -> None:
-    ask, table = draft.table("budget.json")
-    agency, category = '"Agency name"', '"Source category name"'
-    off_budget = "\"On- or off-budget\" = 'Off-budget'"
-    excise, customs = (f"{category} = '{name}'" for name in ("Excise Taxes", "Customs Duties"))
-
-    def department(name: str) -> int:
-        return table.count(f"{agency} = 'Department of {name}'")
-
-    def amount(year: int, where: str) -> int:
-        """The amounts are strings with thousands separators."""
-        return table.value(f"sum(CAST(replace(\"{year}\", ',', '') AS INTEGER))", where)
-
-    ask.size("How many entries does budget.json contain?", table.count())
-    ask.size("These objects look really wide. How many keys are in each one?", len(table.columns))
-    ask.table("How many records are marked Off-budget?", table.count(off_budget))
-    ask.table(
-        "What is the account name for account code 814515?",
-        table.value('"Account name"', '"Account code" = 814515'),
-    )
-    ask.table(
-        "What is the total of the 2010 column for the Excise Taxes source category, as given "
-        "in the file?",
-        amount(2010, excise),
-    )
-    ask.table(
-        "I cover Homeland Security. How many rows have that department as their agency name?",
-        department("Homeland Security"),
-    )
-    ask.table("1995 value for account code 814515", amount(1995, '"Account code" = 814515'))
-    ask.frequency("Which agency name has the most records?", table.top(agency))
+    ask.table("Please give the median number of seats.", median(table.column("seats")))
+    ask.frequency("Which model is the most common in the fleet?", table.top("model"))
+    ask.frequency("what seat count comes up most", int(table.top("seats").name))
     ask.frequency(
-        "number of unique source category names?", table.value(f"count(DISTINCT {category})")
-    )
-    ask.difference(
-        "How many more records are in the Excise Taxes source category than in Customs Duties?",
-        table.count(excise),
-        table.count(customs),
+        "How many distinct values does the manufacturer column hold?",
+        table.value("count(DISTINCT manufacturer)"),
     )
     ask.ratio(
-        "Quick check for a slide: the Off-budget records are what percentage of all records?",
-        table.count(off_budget),
+        "Boeing makes up what percent of these planes?", table.count(boeing), table.count(), 100
+    )
+    ask.difference(
+        "How many more planes have a Turbo-fan engine than a Turbo-jet?",
+        table.count(fan),
+        table.count(jet),
+    )
+    ask.difference(
+        "What is the range of the seats column, largest minus smallest?",
+        table.value("max(seats)"),
+        table.value("min(seats)"),
+    )
+    ask.total(
+        "AIRBUS and AIRBUS INDUSTRIE are really the same company. How many planes do they have "
+        "put together?",
+        table.count("manufacturer = 'AIRBUS'"),
+        table.count("manufacturer = 'AIRBUS INDUSTRIE'"),
+    )
+    ask.follow_up(
+        ["What's the mean seat count for EMBRAER?", "For CESSNA?"],
+        table.value("avg(seats)", cessna),
+    )
+    ask.follow_up(
+        ["How many planes date from 2001?", "and how many of them are Boeings"],
+        table.count(f"year = 2001 AND {boeing}"),
+    )
+    ask.follow_up(
+        ["How many planes are model MD-88?", "How many seats do they have in all?"],
+        table.value("sum(seats)", "model = 'MD-88'"),
+    )
+    ask.parts(
+        "Among the Boeings, what are the fewest and the most seats?",
+        {
+            "fewest|min|minimum|lowest|smallest": table.value("min(seats)", boeing),
+            "most|max|maximum|highest|largest": table.value("max(seats)", boeing),
+        },
+    )
+    ask.parts(
+        "manufacturer and seats for tail N670US",
+        {name: table.value(name, "tailnum = 'N670US'") for name in ("manufacturer", "seats")},
+    )
+    ask.parts(
+        "How many planes have Turbo-jet engines, and what's their average number of seats?",
+        {
+            "planes|count|rows|many": table.count(jet),
+            "average|avg|mean": table.value("avg(seats)", jet),
+        },
+    )
+    ask.unanswerable("How many of these planes belong to Delta?")
+    ask.unanswerable("avg fuel burn per hour for the A320-232?")
+
+
+def prices(draft: Draft) -> None:
+    ask, table = draft.table("sp500-2000.csv")
+
+    def year(number: int) -> str:
+        return f"date LIKE '{number}-%'"
+
+    def on(date: str, column: str) -> float:
+        return table.value(column, f"date = '{date}'")
+
+    ask.size("How many trading days does the file cover, at one per row?", table.count())
+    ask.size("What is the number of columns in this price history?", len(table.columns))
+    ask.table("What did the index close at on 2008-09-15?", on("2008-09-15", "close"))
+    ask.table("What's the highest close in the whole series?", table.value("max(close)"))
+    ask.table("On how many days was the close above 3000?", table.count("close > 3000"))
+    ask.table("average close in 2013", table.value("avg(close)", year(2013)))
+    ask.table(
+        "Which date had the heaviest volume? Write it as it is in the file.",
+        table.top("date", "max(volume)"),
+    )
+    ask.table(
+        "I'm curious how often it's an up day. In how many rows is close greater than open?",
+        table.count("close > open"),
+    )
+    ask.table(
+        "What was the lowest value in the low column during 2009?",
+        table.value("min(low)", year(2009)),
+    )
+    ask.difference(
+        "How many points higher was the close on 2019-12-31 than on 2018-12-31?",
+        on("2019-12-31", "close"),
+        on("2018-12-31", "close"),
+    )
+    ask.ratio(
+        "What share of the days closed below 1000, as a percentage?",
+        table.count("close < 1000"),
+        table.count(),
+        100,
+    )
+    ask.total(
+        "rows dated 2001 plus rows dated 2002, how many is that",
+        table.count(year(2001)),
+        table.count(year(2002)),
+    )
+    ask.follow_up(
+        ["What was the open on 2016-06-24?", "And the volume that day?"], on("2016-06-24", "volume")
+    )
+    ask.follow_up(
+        ["What was the highest close of 2007?", "2011?"], table.value("max(close)", year(2011))
+    )
+    ask.follow_up(
+        ["How many days had a close under 900?", "Make that 800."], table.count("close < 800")
+    )
+    ask.parts(
+        "Give me the high and the low for 2010-05-06.",
+        {name: on("2010-05-06", name) for name in ("high", "low")},
+    )
+    ask.parts(
+        "What are the smallest and largest daily volumes on record here?",
+        {
+            "smallest|min|minimum|lowest": table.value("min(volume)"),
+            "largest|max|maximum|highest": table.value("max(volume)"),
+        },
+    )
+    ask.parts(
+        "For my chart I need two numbers: the mean open and the mean close, over all rows.",
+        {name: table.value(f"avg({name})") for name in ("open", "close")},
+    )
+    ask.unanswerable("Where did it close on 2022-06-01?")
+
+
+def emoji(draft: Draft) -> None:
+    ask, table = draft.table("emoji.json")
+
+    def group(name: str) -> str:
+        return f"\"group\" = '{name}'"
+
+    def subgroup(name: str) -> int:
+        return table.count(f"subgroup = '{name}'")
+
+    ask.size("How many records are there in emoji.json?", table.count())
+    ask.size("How many properties does each emoji object carry?", len(table.columns))
+    ask.table(
+        "How many entries belong to the group Food & Drink?", table.count(group("Food & Drink"))
+    )
+    ask.table(
+        "What's the name of the emoji with codes 1F9A9?", table.value("name", "codes = '1F9A9'")
+    )
+    ask.table("which subgroup is avocado in", table.value("subgroup", "name = 'avocado'"))
+    ask.table(
+        'I\'m building a picker and want to hide the variants. How many entries have "skin tone" '
+        "in their name?",
+        table.count("name LIKE '%skin tone%'"),
+    )
+    ask.table(
+        "How many different subgroups does the Objects group have?",
+        table.value("count(DISTINCT subgroup)", group("Objects")),
+    )
+    ask.frequency("Which subgroup has the largest number of entries?", table.top("subgroup"))
+    ask.frequency("distinct values of group - how many?", table.value('count(DISTINCT "group")'))
+    ask.frequency(
+        "Some names seem to repeat. How many unique names are there?",
+        table.value("count(DISTINCT name)"),
+    )
+    ask.difference(
+        "How many more entries has the subgroup animal-mammal than animal-bird?",
+        subgroup("animal-mammal"),
+        subgroup("animal-bird"),
+    )
+    ask.ratio(
+        "The Flags group accounts for what percentage of all the entries?",
+        table.count(group("Flags")),
         table.count(),
         100,
     )
     ask.follow_up(
-        [
-            "How many records have the agency name Department of Labor?",
-            "And Department of the Interior?",
-        ],
-        department("the Interior"),
+        ["How many entries are in the Symbols group?", "How about Activities?"],
+        table.count(group("Activities")),
     )
     ask.follow_up(
-        [
-            "How many records are in the Excise Taxes source category?",
-            "how many different agency names do those cover",
-        ],
-        table.value(f"count(DISTINCT {agency})", excise),
+        ["How many entries are in the group Travel & Places?", "spread over how many subgroups?"],
+        table.value("count(DISTINCT subgroup)", group("Travel & Places")),
     )
     ask.parts(
-        "How many distinct agency names and how many distinct bureau names are there?",
-        {
-            "agency|agencies": table.value(f"count(DISTINCT {agency})"),
-            "bureau|bureaus": table.value('count(DISTINCT "Bureau name")'),
-        },
+        "How many entries are in subgroup food-fruit, and how many in food-sweet?",
+        {name: subgroup(f"food-{name}") for name in ("fruit", "sweet")},
     )
     ask.parts(
-        "Record counts please, one for agency Department of Justice and one for Department "
-        "of Agriculture.",
-        {name: department(name) for name in ("Justice", "Agriculture")},
+        "Look up codes 1F3BB and tell me its name and its group.",
+        {name: table.value(f'"{name}"', "codes = '1F3BB'") for name in ("name", "group")},
     )
-    ask.unanswerable("How much did Excise Taxes bring in for 2024?")
+    ask.unanswerable("Which of these emoji gets sent most often on WhatsApp?")

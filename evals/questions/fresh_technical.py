@@ -5,29 +5,43 @@ from collections import Counter
 
 from evals.questions.draft import Draft
 from evals.questions.fresh_readings import commonest, densest, lines, long_words, named, uses
-from evals.questions.oracle import Table, agreed, leader
+from evals.questions.oracle import Table, Text, agreed, leader
 
-FRONT_PAGES = 4  # of the manual, before the page that is printed as 1
+FRONT_PAGES = 5  # of the manual, before the page that is printed as 1
 TITLES = [
-    "About the GNU Coding Standards",
-    "Keeping Free Software Free",
-    "General Program Design",
-    "Program Behavior for All Programs",
-    "Making The Best Use of C",
-    "Documenting Programs",
-    "The Release Process",
-    "References to Non-Free Software",
+    "Description",
+    "Installation",
+    "Tutorial",
+    "Drawing commands",
+    "Bezier curves",
+    "Programming",
+    "LaTeX usage",
+    "Base modules",
+    "Command-line options",
+    "Interactive mode",
+    "Graphical User Interface",
+    "Command-Line Interface",
+    "Language server protocol",
+    "PostScript to Asymptote",
+    "Help",
+    "Debugger",
+    "Acknowledgments",
 ]
 
 
-def standards(draft: Draft) -> None:
-    ask, pdf = draft.text("standards.pdf")
-    contents = pdf.lines.index("1 About the GNU Coding Standards")
-    chapters = pdf.chapters(rf"\d (?:{'|'.join(TITLES)})", after=contents)
+def asymptote(draft: Draft) -> None:
+    ask, pdf = draft.text("asymptote.pdf")
+    joined = Text(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", pdf.text))
+    body = pdf.between(1, pdf.lines.index("Index"))
+    chapters = body.chapters(rf"\d+ (?:{'|'.join(TITLES)})$")
+
+    def mentions(word: str) -> list[int]:
+        """With words that are hyphenated at a line's end joined, or not."""
+        return sorted({*uses(pdf, word), *uses(joined, word)})
 
     def page(literal: str, nth: int = 1) -> list[str]:
         """By its position in the file, or by its printed number."""
-        place = pdf.page_of(literal, nth)
+        place = agreed(pdf.page_of(literal, nth), joined.page_of(literal, nth))
         return [place, f"page {int(place.split()[1]) - FRONT_PAGES}"]
 
     def chapter(question: str, answer: str) -> None:
@@ -35,180 +49,188 @@ def standards(draft: Draft) -> None:
         title = TITLES[int(answer.split()[1]) - 1]
         ask.chapters(question, [answer, title], rivals=[t for t in TITLES if t != title])
 
-    ask.count("How many times is DESTDIR mentioned in the coding standards?", uses(pdf, "DESTDIR"))
+    ask.count("How many times does the Asymptote manual say OpenGL?", mentions("OpenGL"))
     ask.count(
-        "We're thinking of dropping Automake. How often does this manual bring it up by name?",
-        re.sub(r"-\n\s*", "", pdf.text).count("Automake"),  # one is hyphenated at a line's end
+        "I'm coming over from MetaPost. How often is it referred to by name in this PDF?",
+        mentions("MetaPost"),
     )
     ask.count(
-        "How many pages contain the term CFLAGS?", sum("CFLAGS" in p for p in pdf.text.split("\f"))
+        "number of pages that have UNIX on them",
+        agreed(*(sum("UNIX" in p for p in t.text.split("\f")) for t in (pdf, joined))),
     )
-    ask.place("On which page does POSIXLY_CORRECT first appear?", page("POSIXLY_CORRECT"))
-    ask.place("What page is TMPDIR first mentioned on?", page("TMPDIR"))
+    ask.place("What's the first page to mention Fedora?", page("Fedora"))
+    ask.place("ASYMPTOTE_DIR is on what page?", page("ASYMPTOTE_DIR"))
     ask.place(
-        "I remember it saying something about CORBA. What's the first page with that?",
-        page("CORBA"),
+        "I do signal processing. Where does Fourier first come up? A page number will do.",
+        page("Fourier"),
     )
-    ask.place("VPATH last occurrence page number", page("VPATH", -1))
-    ask.size("What is the page count of this PDF?", pdf.pages)
-    ask.chapters(
-        "How many numbered chapters do the GNU Coding Standards have, not counting the "
-        "appendix or index?",
-        len(chapters),
-    )
-    ask.chapters("What is chapter 6 called?", TITLES[5], rivals=[TITLES[4], TITLES[6]])
+    ask.place("On which page is Knuth mentioned for the final time?", page("Knuth", -1))
+    ask.size("How many pages does the whole PDF have, front matter and all?", pdf.pages)
+    ask.chapters("Index aside, how many chapters does the manual have?", len(chapters))
+    ask.chapters("title of chapter 10?", TITLES[9], rivals=[TITLES[8], TITLES[10]])
+    chapter("Which chapter has the most mentions of MacOS?", densest(chapters, "MacOS"))
     chapter(
-        "which chapter talks about Texinfo most, going by mentions", densest(chapters, "Texinfo")
+        "Which chapter of the manual is the longest, going by words?",
+        chapters.most(lambda c: c.words),
     )
     ask.frequency(
-        "Which is mentioned more in the standards, Perl or Guile?", commonest(pdf, "Perl", "Guile")
+        "Does OpenGL or WebGL get mentioned more often?", commonest(pdf, "WebGL", "OpenGL")
     )
     ask.frequency(
-        "Leaving out anything shorter than seven letters, what word does the manual use most?",
-        leader(long_words(pdf, 7)),
+        "top word in the manual with 9+ letters",
+        agreed(*(leader(long_words(text, 9)).name for text in (pdf, joined))),
+        rivals=leader(long_words(pdf, 9)).rivals,
     )
     ask.difference(
-        "How many more times does DESTDIR appear than TMPDIR?",
-        named(pdf, "DESTDIR"),
-        named(pdf, "TMPDIR"),
+        "Subtract the number of mentions of MacOS from the number of mentions of UNIX.",
+        agreed(*mentions("UNIX")),
+        agreed(*mentions("MacOS")),
     )
+    ask.follow_up(["How often does Knuth come up?", "And Hobby?"], mentions("Hobby"))
     ask.follow_up(
-        ["How many times does it mention GNOME?", "what about Microsoft?"], uses(pdf, "Microsoft")
-    )
-    ask.follow_up(["Which page first mentions Bourne?", "And for VMS?"], page("VMS"))
-    ask.parts(
-        "How many times does INSTALL_PROGRAM occur, and how many times INSTALL_DATA? Match "
-        "capitals exactly.",
-        {word: pdf.word(word) for word in ("INSTALL_PROGRAM", "INSTALL_DATA")},
+        ["Find the first page with Fedora on it.", "same for Hobby"],
+        page("Hobby"),
     )
     ask.parts(
-        "Before I print this: how many pages is it, and how many times does it mention Bourne?",
-        {"page|pages": pdf.pages, "Bourne": uses(pdf, "Bourne")},
+        "With exact capitals, how many times do ImageMagick and Ghostscript each occur?",
+        {
+            word: sorted({*pdf.word(word), *joined.word(word)})
+            for word in ("ImageMagick", "Ghostscript")
+        },
     )
-    ask.unanswerable("How many GNU packages currently comply with these standards?")
+    ask.parts(
+        "Two quick ones: the total number of pages, and how many times Fourier is mentioned.",
+        {"page|pages": pdf.pages, "Fourier": mentions("Fourier")},
+    )
+    ask.unanswerable("How many people downloaded Asymptote last year?")
 
 
-def gyp(draft: Draft) -> None:
-    ask, spec = draft.text("InputFormatReference.md")
-    ask.count("How many times does NDEBUG appear in this reference?", uses(spec, "NDEBUG"))
-    ask.count("How many lines contain target_conditions?", lines(spec, "target_conditions"))
+def openapi(draft: Draft) -> None:
+    ask, spec = draft.text("openapi-3.1.0.md")
     ask.count(
-        "Our style guide prefers mapping. How many times does the whole word dictionary "
-        "appear, in any case?",
-        spec.count("dictionary", any_case=True, whole=True),
+        "How many times does the spec use MUST NOT, in capitals?", agreed(*spec.word("MUST NOT"))
     )
-    ask.count("any TODO left in here? how many", uses(spec, "TODO"))
+    ask.count("Count the lines that include operationId.", lines(spec, "operationId"))
+    ask.count(
+        "I'm writing a validator. How many times does discriminator occur as a whole word, "
+        "upper or lower case?",
+        spec.count("discriminator", any_case=True, whole=True),
+    )
+    ask.count("allOf occurrences?", uses(spec, "allOf"))
     ask.place(
-        'What line does the section "Linking Dependencies" start on?',
-        spec.line_of("## Linking Dependencies"),
+        'At what line is the heading "Security Filtering"? Not the contents entry.',
+        spec.line_of("</a>Security Filtering"),
     )
+    ask.place("Where does deepObject first appear (line number)?", spec.line_of("deepObject"))
+    ask.place("Please print the text of line 183.", spec.line(183))
     ask.place(
-        "Which line has the first use of SHARED_INTERMEDIATE_DIR?",
-        spec.line_of("SHARED_INTERMEDIATE_DIR"),
+        "A colleague swears mutualTLS is in here somewhere. What line?", spec.line_of("mutualTLS")
     )
-    ask.place("Quote line 698 of the reference.", spec.line(698))
-    ask.place(
-        'The spellchecker is complaining about "Conditonals". Which line is that on?',
-        spec.line_of("Conditonals"),
-    )
-    ask.size("How many lines are in InputFormatReference.md?", len(spec.lines))
-    ask.size("The translator bills by the word. How many words is this document?", spec.words)
-    ask.size("What is the file's size in bytes?", len(spec.text.encode()))
-    ask.size("words in the first 100 lines?", spec.between(1, 100).words)
+    ask.size("What's the line count of the OpenAPI spec?", len(spec.lines))
+    ask.size("I have to review this by Friday. How many words am I in for?", spec.words)
+    ask.size("how many bytes is this md file", len(spec.text.encode()))
+    ask.size("How many words do lines 200 through 400 hold?", spec.between(200, 400).words)
     ask.frequency(
-        "How many distinct words does the reference contain, without regard to case?",
+        "Case-insensitively, how many unique words does the specification use?",
         len(spec.frequencies()),
     )
     ask.frequency(
-        "which key shows up most: defines, include_dirs or sources",
-        commonest(spec, "defines", "include_dirs", "sources"),
+        "Which media type is cited most: text/plain, application/xml or application/json?",
+        commonest(spec, "text/plain", "application/xml", "application/json"),
     )
     ask.ratio(
-        "On average, how many words are there per line, blank lines included?",
-        spec.words,
+        "What percentage of the file's lines contain application/json?",
+        agreed(*lines(spec, "application/json")),
         len(spec.lines),
+        100,
     )
     ask.total(
-        "Add the number of times static_library appears to the number of times "
-        "shared_library appears.",
-        agreed(*spec.word("static_library")),
-        agreed(*spec.word("shared_library")),
+        "What do the occurrences of oneOf and anyOf come to in total?",
+        named(spec, "oneOf"),
+        named(spec, "anyOf"),
     )
     ask.follow_up(
-        ["Which line first mentions NDEBUG?", "and the second time?"], spec.line_of("NDEBUG", 2)
+        ["On what line does tokenUrl first occur?", "Where's the next one after that?"],
+        spec.line_of("tokenUrl", 2),
     )
     ask.follow_up(
-        ["How many lines contain include_dirs?", "Try link_settings instead."],
-        lines(spec, "link_settings"),
+        ["How many lines have application/xml in them?", "Swap that for multipart."],
+        lines(spec, "multipart"),
     )
     ask.parts(
-        "Give me the number of words and the number of characters in the file, whitespace "
-        "included.",
-        {"word|words": spec.words, "character|characters": len(spec.text)},
+        "lines and words in this file, both totals please",
+        {"line|lines": len(spec.lines), "word|words": spec.words},
     )
     ask.parts(
-        "first line for USE_THREADS and first line for EXECUTABLE_SUFFIX",
-        {name: spec.line_of(name) for name in ("USE_THREADS", "EXECUTABLE_SUFFIX")},
+        "Which line first has bearerFormat, and which first has spaceDelimited?",
+        {name: spec.line_of(name) for name in ("bearerFormat", "spaceDelimited")},
     )
-    ask.unanswerable("How long did it take the authors to write this reference?")
+    ask.unanswerable("How many companies have adopted this version of the specification?")
 
 
-def bro(draft: Draft) -> None:
-    ask, log = draft.text("bro_http.log")
-    fields = next(line for line in log.lines if line.startswith("#fields")).split("\t")[1:]
-    rows = (line.split("\t") for line in log.lines if not line.startswith("#"))
+def iis(draft: Draft) -> None:
+    ask, log = draft.text("iis.log")
+    fields = next(line for line in log.lines if line.startswith("#Fields:")).split()[1:]
+    rows = (line.split() for line in log.lines if not line.startswith("#"))
     requests = Table([dict(zip(fields, row, strict=True)) for row in rows])
-    status, hosts = (Counter(requests.column(name)) for name in ("status_code", "host"))
-    total = requests.count()
-    ask.count("How many requests got status code 304?", status[304])
-    ask.count("How many log lines contain doubleclick.net?", lines(log, "doubleclick.net"))
+    status, clients, paths = (
+        Counter(requests.column(f'"{name}"')) for name in ("sc-status", "c-ip", "cs-uri-stem")
+    )
+    ask.count("How many requests ended in a 404 status?", status[404])
+    ask.count("How many entries mention bingbot?", lines(log, "bingbot"))
     ask.count(
-        "Checking how much Flash we still pull in. How many lines have "
-        "application/x-shockwave-flash?",
-        lines(log, "application/x-shockwave-flash"),
+        "Looks like we got scanned. How many lines have 183.60.244.30 in them?",
+        lines(log, "183.60.244.30"),
     )
-    ask.count("lines starting with # - how many", log.lines_matching("^#"))
-    ask.place("Which line of the log has the POST request?", log.line_of("POST"))
+    ask.count("how many lines begin with #Date", log.lines_matching("^#Date"))
+    ask.place("At what line does the favicon request appear?", log.line_of("favicon"))
     ask.place(
-        'Someone hit a "Not Found" in this capture. What line number is it at?',
-        log.line_of("Not Found"),
+        "When Googlebot first shows up, what line of the log are we on?", log.line_of("Googlebot")
     )
-    ask.place("last line w/ api.twitter.com, just the number", log.line_of("api.twitter.com", -1))
-    ask.size("How many lines does the log have in total, headers included?", len(log.lines))
-    ask.size(
-        "Our parser cuts off long lines. What's the length of the longest one here, in characters?",
-        max(map(len, log.lines)),
-    )
-    ask.frequency("Which host was requested most often?", leader(hosts))
-    ask.frequency("What is the most common status code in the log?", int(leader(status).name))
-    ask.frequency("How many different values does the host field take?", len(hosts))
+    ask.place("line no. of the final robots.txt hit", log.line_of("robots.txt", -1))
+    ask.size("Counting the comment lines too, how many lines is this log?", len(log.lines))
+    ask.size("How many characters are on the log's longest line?", max(map(len, log.lines)))
+    ask.frequency("Which client IP made the most requests?", leader(clients))
+    ask.frequency("most requested path (cs-uri-stem)?", leader(paths))
+    ask.frequency("How many unique client addresses are in the c-ip field?", len(clients))
     ask.frequency(
-        "most frequent destination IP (id.resp_h)?", leader(Counter(requests.column('"id.resp_h"')))
+        "Which time-taken value is recorded most often?",
+        int(leader(Counter(requests.column('"time-taken"'))).name),
     )
-    ask.ratio("What percentage of the requests returned status 200?", status[200], total, 100)
+    ask.ratio(
+        "Leaving out the # lines, what percent of requests have status 200?",
+        status[200],
+        requests.count(),
+        100,
+    )
     ask.difference(
-        "How many more lines contain image/png than image/gif?",
-        log.lines_with("image/png"),
-        log.lines_with("image/gif"),
+        "Lines with bingbot outnumber lines with MJ12bot by how many?",
+        log.lines_with("bingbot"),
+        log.lines_with("MJ12bot"),
     )
     ask.total(
-        "redirect total: requests with status 301 plus those with 302", status[301], status[302]
+        "Add up the lines containing /forum/ and the lines containing /shop/.",
+        log.lines_with("/forum/"),
+        log.lines_with("/shop/"),
     )
-    ask.follow_up(["How many lines contain image/png?", "and image/jpeg"], lines(log, "image/jpeg"))
+    ask.follow_up(["How many lines have /bbs/?", "and /blog/ ?"], lines(log, "/blog/"))
     ask.follow_up(
-        ["How many lines mention slashdot.org?", "How many of them also have image/png?"],
-        log.lines_with("slashdot.org", "image/png"),
+        ["How many lines ask for robots.txt?", "Of those, how many say bingbot?"],
+        log.lines_with("robots.txt", "bingbot"),
     )
     ask.parts(
-        "How many lines contain text/html, and how many contain text/plain?",
-        {kind: log.lines_with(f"text/{kind}") for kind in ("html", "plain")},
+        "Give me the number of lines with Macintosh and the number with Trident.",
+        {name: log.lines_with(name) for name in ("Macintosh", "Trident")},
     )
     ask.parts(
-        "For the tracking audit I need line counts for google-analytics and for scorecardresearch.",
-        {name: log.lines_with(name) for name in ("google-analytics", "scorecardresearch")},
+        "Crawler report: on how many lines does Googlebot appear, and on how many bingbot?",
+        {name: log.lines_with(name) for name in ("Googlebot", "bingbot")},
     )
     ask.parts(
-        "What's the first line that mentions youtube, and what's the last?",
-        {"first|earliest": log.line_of("youtube"), "last|final|latest": log.line_of("youtube", -1)},
+        "For the incident ticket, I need the first and the last line number with 183.60.244.30.",
+        {
+            "first|earliest": log.line_of("183.60.244.30"),
+            "last|final|latest": log.line_of("183.60.244.30", -1),
+        },
     )
-    ask.unanswerable("What was the sensor's CPU load during this capture?")
+    ask.unanswerable("How much free disk space did the server have that day?")
