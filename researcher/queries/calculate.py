@@ -20,7 +20,7 @@ _SHOWN = 15  # significant digits of a result that has no end
 
 
 class Calculate(Query):
-    """Work out an expression in exact decimals: + - * / % **, round, abs, min, max and sqrt."""
+    """Work out exactly: + - * / % **, round, ceil, floor, abs, min, max and sqrt."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 

@@ -25,7 +25,7 @@ class Classify(Query):
     """Have a model label each record from a closed set, and count the labels."""
 
     kind = "classify"
-    brief = "Count records by meaning, asking a question of each. Slow."
+    brief = "Count records by asking a question of each. Slow."
 
     question: Annotated[
         str,

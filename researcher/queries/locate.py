@@ -36,7 +36,7 @@ class Locate(Matching):
     """Find the lines where a pattern occurs: all of them, the first, the last or the nth."""
 
     kind = "locate"
-    brief = "Find where a text occurs: line, page and section."
+    brief = "Find a text's line, page and section."
 
     which: Annotated[
         Literal["all", "first", "last"],

@@ -20,7 +20,7 @@ class Outline(Query):
     """List and count the chapters, or the sections of another kind."""
 
     kind = "outline"
-    brief = "List and count chapters or other sections."
+    brief = "List and count chapters or sections."
 
     of: Annotated[
         str | None,

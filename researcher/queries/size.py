@@ -95,10 +95,10 @@ class Size(Query):
         if self.unit == "lines":
             return [max(0, span.last - span.first + 1) for _, span in pieces]
         if self.unit == "pages":
-            if self.by in ("section", "part"):
+            if self.by not in (None, "source", "page"):
                 raise QueryError("sections share pages; measure the pages within one at a time")
             return [_pages(*piece) for piece in pieces]
-        in_parts = self.by in ("section", "part", "page") or any(s.label != WHOLE for _, s in scope)
+        in_parts = self.by not in (None, "source") or any(s.label != WHOLE for _, s in scope)
         if self.unit == "records":
             if in_parts:
                 raise QueryError("records are counted in whole tables; use sql for a part of one")

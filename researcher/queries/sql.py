@@ -32,7 +32,7 @@ class Sql(Query):
     """
 
     kind = "sql"
-    brief = "One DuckDB SELECT on the tables: counts, sums and filters of records."
+    brief = "One DuckDB SELECT: counts, sums and filters of records."
 
     statement: Annotated[str, Option('Such as "SELECT count(*) FROM t".', positional=True)]
 

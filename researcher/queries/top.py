@@ -25,7 +25,7 @@ class Top(Query):
     """List the most frequent words, runs of words, or values that a regex captures."""
 
     kind = "top"
-    brief = "Most frequent words, phrases, or values of a regex's group."
+    brief = "Commonest words, phrases or values of a regex's group."
 
     n: Annotated[int, Field(ge=1), Option("How many to list.", flags=("-n",))] = 10
     ngram: Annotated[

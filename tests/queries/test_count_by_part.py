@@ -1,3 +1,5 @@
+import pytest
+
 from researcher.queries.count import Count
 from researcher.queries.outline import Outline
 
@@ -16,3 +18,20 @@ def test_counts_by_part_and_chapters_within_one(saved):
     rows = Count(pattern="gull", by="part").run(saved(text)).rows
     assert rows == [{"label": "Book One", "value": 3}, {"label": "Book Two", "value": 4}]
     assert Outline(within="book 2").run(saved(text)).value == 2
+
+
+@pytest.mark.parametrize(
+    ("within", "rows"),
+    [
+        (None, {"Oars": 3, "Sails": 0, "Keels": 1, "outside the subsections": 1}),
+        ("Gear", {"Oars": 3, "Sails": 0, "outside the subsections": 1}),
+        ("Oars", {"Blades": 2, "outside the subsections": 1}),
+    ],
+)
+def test_subsections_lie_one_level_inside(store, tmp_path, within, rows):
+    (path := tmp_path / "boats.md").write_text(
+        "# Gear\n\ngull\n\n## Oars\n\ngull\n\n### Blades\n\ngull gull\n\n## Sails\n\n"
+        "# Hull\n\n## Keels\n\ngull\n"
+    )
+    found = Count(pattern="gull", by="subsection", within=within).run(store.add(str(path)))
+    assert {row["label"]: row["value"] for row in found.rows} == rows

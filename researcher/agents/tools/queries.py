@@ -53,8 +53,9 @@ def _tool(kind: str, checked: bool, described: set[tuple[str, str]]) -> Tool:
         description=query_class(kind).brief,
         args_schema=schema,
         action=partial(_measure, kind, known, checked),
-        offered=_has_records if kind == "sql" else lambda run: True,
-        listed=lambda run: kind not in FOR_PROSE or not _only_records(run),
+        listed=_has_records
+        if kind == "sql"
+        else lambda run: kind not in FOR_PROSE or not _only_records(run),
     )
 
 

@@ -27,8 +27,16 @@ _OPERATORS: dict[type, Callable[..., Fraction]] = {
     ast.USub: operator.neg,
     ast.UAdd: operator.pos,
 }
-_ARGUMENTS = {"round": (1, 2), "abs": (1, 1), "sqrt": (1, 1), "min": (2, 999), "max": (2, 999)}
-_ALLOWED = "use numbers, #2 for a finding, + - * / % ** ( ), round, abs, min, max and sqrt"
+_OF_ONE: dict[str, Callable[..., Fraction | int]] = {
+    "abs": abs,
+    "ceil": math.ceil,
+    "floor": math.floor,
+}
+_ARGUMENTS = {"round": (1, 2), "min": (2, 999), "max": (2, 999)}
+_ARGUMENTS |= dict.fromkeys([*_OF_ONE, "sqrt"], (1, 1))
+_ALLOWED = (
+    "use numbers, #2 for a finding, + - * / % ** ( ), round, ceil, floor, abs, min, max and sqrt"
+)
 
 
 class Expression:
@@ -101,7 +109,9 @@ class Expression:
             return _round(*values)
         if name == "sqrt":
             return self._power(values[0], Fraction(1, 2))
-        return abs(values[0]) if name == "abs" else min(values) if name == "min" else max(values)
+        if name in _OF_ONE:
+            return Fraction(_OF_ONE[name](values[0]))
+        return min(values) if name == "min" else max(values)
 
     def _power(self, base: Fraction, power: Fraction) -> Fraction:
         if base < 0 and power.denominator != 1:

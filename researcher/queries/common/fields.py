@@ -6,6 +6,8 @@ from pydantic import Field
 
 from researcher.queries.query import Option
 
+Grouping = Literal["source", "part", "section", "subsection", "page"]
+
 Within = Annotated[
     str | None,
     Field(description="body, chapter 3, pages 2-4, lines 1-50 or a title"),
@@ -17,8 +19,8 @@ Headings = Annotated[
     Option("A regex for the heading lines, in place of the outline that was found."),
 ]
 By = Annotated[
-    Literal["source", "part", "section", "page"] | None,
-    Option("Give a row for each source, part (book, act), section (chapter) or page."),
+    Grouping | None,
+    Option("Give a row for each source, part (book, act), section (chapter), subsection or page."),
 ]
 Having = Annotated[
     str | None, Option('Keep the rows whose figure is so, such as ">=10", and say how many.')

@@ -2,17 +2,15 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal
 
 from researcher.errors import QueryError
 from researcher.queries.common.bounds import Bound
+from researcher.queries.common.fields import Grouping
 from researcher.queries.common.scope import Span, Stretch, pages_of
-from researcher.queries.common.sections import main_sections
+from researcher.queries.common.sections import main_sections, subsections
 from researcher.queries.common.wording import amount, listed
 from researcher.queries.finding import Row
 from researcher.sources.source import Source
-
-Grouping = Literal["source", "part", "section", "page"]
 
 
 class Groups:
@@ -30,10 +28,11 @@ class Groups:
             self._starts.append(len(self.pieces))
         if not any(piece.label for _, piece in self.pieces):
             where = listed([source.name for source, _ in scope], 3)
+            noun = by if by == "subsection" else "section"
             raise QueryError(
                 f"no pages were found in {where}"
                 if by == "page"
-                else f"no sections were found in what was measured of {where}; "
+                else f"no {noun}s were found in what was measured of {where}; "
                 "give a heading regex in headings"
             )
 
@@ -48,6 +47,9 @@ class Groups:
             return [p for p in pages if whole or (p.first <= span.last and p.last >= span.first)]
         sections = source.outline(headings).sections
         sections = [s for s in sections if s.start <= span.last and s.end >= span.first]
+        if by == "subsection":
+            inner = subsections(sections, span.first, span.last)
+            return [Span(section.label, section.start, section.end) for section in inner]
         outer = [s for s in sections if s.level == 1 and s.kind != "chapter"]
         main = outer if by == "part" and outer else main_sections(sections)
         if main and main[0].kind == "chapter":

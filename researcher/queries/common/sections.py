@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 
@@ -42,6 +43,20 @@ def main_sections(sections: Sequence[Section]) -> list[Section]:
         if kind != "heading" and count > len(peers) / 2:
             return [section for section in peers if section.kind == kind]
     return peers
+
+
+def subsections(sections: Sequence[Section], first: int, last: int) -> list[Section]:
+    """Those one level inside the section with just these lines, or else inside the main ones."""
+    own = [section for section in sections if (section.start, section.end) == (first, last)]
+    outer = own[:1] or main_sections(sections)
+    starts = [section.start for section in outer]
+    found: list[Section] = []
+    for section in sections:
+        parent = outer[max(0, bisect_right(starts, section.start) - 1)]
+        inside = parent.start <= section.start <= parent.end and section.level > parent.level
+        if inside and not (found and section.start <= found[-1].end):
+            found.append(section)
+    return found
 
 
 def _lines(sections: Sequence[Section]) -> int:
