@@ -66,11 +66,13 @@ def score(question: Question, answer: Answer | None) -> Verdict:
 def _in_order(parts: Sequence[Accepted], answer: Answer) -> bool:
     """The checked values are the known ones, no more and in their order, whatever the cues."""
     given: list[object] = []
+    rows: list[object] = []
     for at, part in enumerate(answer.parts):
         if (
             at and part.findings and answer.parts[at - 1].findings == part.findings
         ):  # a row singled out
             given[-1:] = [part.label, part.value]
+            rows.append(part.label)
         elif isinstance(part.value, list) and len(part.value) == 1:
             given += part.value[0].values()
         elif part.value is not None:
@@ -82,9 +84,13 @@ def _in_order(parts: Sequence[Accepted], answer: Answer) -> bool:
             return _same(Decimal(str(value)), target.value) and target.place in (None, "line")
         return _target(str(value)) == target if target else fold(str(known)) == fold(str(value))
 
-    return len(given) == len(parts) and all(
-        any(same(known, value) for known in (part if isinstance(part, list) else [part]))
-        for part, value in zip(parts, given, strict=True)
+    return any(
+        all(
+            any(same(known, value) for known in (part if isinstance(part, list) else [part]))
+            for part, value in zip(parts, values, strict=True)
+        )
+        for values in (given, rows)
+        if len(values) == len(parts)
     )
 
 

@@ -310,3 +310,10 @@ def test_a_number_that_is_singled_out_stands_before_the_commonest(answer, known,
 def test_a_choice_between_chapters_that_share_their_noun(answer, known, verdict):
     asked = question("Of chapters 4 and 22, which is shorter?", known)
     assert score(asked, answer("Chapter 4 is shorter. Chapter 22 has more words.")) == verdict
+
+
+@pytest.mark.parametrize(("cited", "verdict"), [(("VII", "II"), "right"), (("II", "VII"), "wrong")])
+def test_cited_rows_go_by_their_order(answer, cited, verdict):
+    ends = question("Longest and shortest?", {"longest": "chapter 7", "shortest": "chapter 2"})
+    parts = [Part(label=f"Chapter {name}", value=90, findings=[1]) for name in ("I", *cited)]
+    assert score(ends, answer("It has 90 words.", status="verified", parts=parts)) == verdict
