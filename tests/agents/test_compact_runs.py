@@ -255,7 +255,8 @@ SPREAD, PLAINLY = 'count_sections("Ilse")', 'How many chapters contain "Ilse"?'
     ("surprise", "plain", "second", "value", "doubt"),
     [
         (-6, PLAINLY, [(SPREAD, -0.2)], 3, "in its own words"),
-        (-2, PLAINLY, [(SPREAD, -0.2)], 4, "another measurement"),
+        (-2, PLAINLY, [(SPREAD, -0.2)], 3, "in its own words"),
+        (-2, PLAINLY, [(SPREAD, -1.5)], 4, "another measurement"),
         (-6, PLAINLY, [(SPREAD, -4)], 4, "unsure"),
         (-6, 'How often does "Bruno" occur?', 'count("Bruno")', 4, "unsure"),
         (-6, 'How often does "stretches" occur?', 'count("stretches")', 4, "unsure"),
@@ -609,3 +610,84 @@ def test_a_retry_in_another_case_may_not_lose_a_count(ask):
 def test_the_rivals_of_a_choice_are_marked_in_other_languages_too(saved):
     question = Question("Was kommt am meisten vor, salz oder asche?", saved("salz und asche\n"))
     assert [term.text for term in marked(question)] == ["salz", "asche"]
+
+
+def test_two_readings_that_agree_lift_no_doubt_where_the_grammar_cut_the_first_short(ask):
+    replies = [('count("Ilse")', -20)], 'How often does "Ilse" occur?', 'count("Ilse")'
+    answer = ask("Ilse, tally of", *replies)
+    assert (answer.status, answer.parts[0].value) == ("partial", 4)
+
+
+VERSE = "one two three\nfour\n\n \nfive six\n\nseven-eight-nine-ten-eleven x\nz\n"
+
+
+@pytest.mark.parametrize(
+    ("question", "written", "value"),
+    [
+        ("How many words has the longest paragraph?", "total(words, longest_paragraph)", 4),
+        ("How many characters has the longest paragraph?", "total(longest_paragraph)", 31),
+        ("How many words are in the shortest paragraph?", "total(shortest_paragraph)", 2),
+        ("What is the most words on any line?", "total(longest_line)", 3),
+        ("How long is the longest line?", "total(longest_line)", 29),
+        ("What is the median line length?", "total(median_line)", 8),
+        ("Which line is shortest?", "total(shortest_line)", [{"line": 8, "characters": 1}]),
+        ("How many words are in the last 4 lines?", 'total(words, within="lines 5-8")', 5),
+        ("How many characters are in the first line?", 'total(characters, within="lines 1-1")', 13),
+        ("Three of us split the words equally. How many each?", "total(words) / 3", 3),
+        ("A page holds 4 words. How many pages, rounded up?", "ratio(total(words), 4)", 3),
+        ("At 3 words a minute, how many hours?", "ratio(total(words), 3) / 60", 0.05),
+        ("At 3 words a minute, how many hours?", "ratio(total(words), 3)", 0.05),
+    ],
+)
+def test_sizes_of_lines_and_paragraphs_and_what_follows_from_them(ask, question, written, value):
+    answer = ask(question, written, text=VERSE)
+    assert (answer.status, answer.parts[-1].value) == ("verified", value)
+
+
+def test_both_ends_of_a_ranking_are_singled_out(ask):
+    answer = ask("Which chapter is longest, and which is shortest?", "total(words, per_section)")
+    assert [part.value for part in answer.parts[1:]] == [16, 8]
+    assert answer.parts[1].label == "Chapter 2"
+
+
+@pytest.mark.parametrize(
+    ("questions", "replies", "value"),
+    [
+        (
+            "Title of chapter 2? / The previous one?",
+            ['start("chapter 2")', 'start("Chapter 1")'],
+            "Chapter 1. The Ferry",
+        ),
+        (
+            "How many chapters? / How many of them mention Ash?",
+            ["total(chapters)", 'count_sections("Ash")'],
+            2,
+        ),
+    ],
+)
+def test_a_follow_up_takes_up_the_last_section_or_unit(ask, questions, replies, value):
+    answer = ask(questions, *replies)
+    assert (answer.status, answer.parts[0].value) == ("verified", value)
+
+
+def test_the_sections_of_a_chapter_are_ranked_among_themselves(ask):
+    text = "# Chapter 1\n\n## Oars\n\na b\n\n## Sails\n\nc d e\n\n"
+    text += "# Chapter 2\n\n## Keels\n\nf g h i j\n"
+    written = 'total(words, per_section, within="chapter 1")'
+    answer = ask("Which section of chapter 1 is longest?", written, text=text, name="boats.md")
+    assert (answer.parts[-1].label, answer.parts[-1].value) == ("Sails", 5)
+
+
+@pytest.mark.parametrize(
+    ("question", "read"),
+    [
+        ("How many words are in 1.2?", 'How many words are in section "1.2 Sails"?'),
+        ("§1.2 word count", "section 1.2 word count"),
+        ("How many words has the Boats 1.2 manual?", None),
+        ("What line is the longest section on?", None),
+        ("Show the last 3 lines", None),
+    ],
+)
+def test_only_what_can_mean_nothing_else_is_reworded(store, tmp_path, question, read):
+    (path := tmp_path / "a.md").write_text("# 1.1 Oars\n\na b\n\n# 1.2 Sails\n\nc\n")
+    assert Question(question, store.add(str(path))).text == (read or question)

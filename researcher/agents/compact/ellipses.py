@@ -3,7 +3,7 @@
 import re
 
 from researcher.agents.compact.plan import Plan
-from researcher.agents.compact.question import numbers_in
+from researcher.agents.compact.spans import numbers_in
 from researcher.agents.compact.wordings import cue, shape
 from researcher.queries.finding import Finding
 
@@ -23,6 +23,8 @@ def filled(text: str, earlier: Plan, found: Finding | None) -> str:
             text = shape("other_title").sub(r"section \1", text)
     if unit := re.fullmatch(r"total\((\w+), per_\w+\)", earlier.written):
         text = shape("unit_left_unsaid").sub(f" {unit[1]}", text)
+    if unit := re.fullmatch(r"total\((pages|chapters|lines|paragraphs)\)", earlier.written):
+        text = shape("of_them").sub(unit[1], text)
     if earlier.on_table and len(values := re.findall(r" = '([^']+)'", earlier.written)) == 1:
         text = shape("there").sub(lambda _: f"at {values[0]}", text)
     if found and found.query["kind"] == "locate" and len(found.rows) == 1:
@@ -36,4 +38,6 @@ def last_section(text: str, earlier: Plan, found: Finding) -> str:
         return ""  # "the next one" is the next mention
     if "by" in found.query and (row := earlier.ranked_row(found)):
         return found.rows[row - 1]["label"]
+    if started := re.fullmatch(r'start\("(.+?)"\)', earlier.written):
+        return started[1]
     return next((row.get("section", "") for row in found.rows), found.query.get("within")) or ""

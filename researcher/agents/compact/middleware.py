@@ -122,10 +122,17 @@ def _line(run: Run, finding: Finding, made: Plan, repairing: bool) -> str:
         return "".join(f"[{finding.id}.{row}]" for row in range(1, len(finding.rows) + 1))
     if made.shows_line and finding.query["kind"] == "locate" and len(finding.rows) == 1:
         return f"[{finding.id}]\n[{finding.id}.1]"
+    ends = [made]
+    if made.both_ends and not made.rank and "by" in finding.query:
+        ends = [made.model_copy(update={"rank": 1, "order": order}) for order in (-1, 1)]
+    cited = (f"[{finding.id}.{row}]" for end in ends if (row := _singled_out(finding, end)))
+    return "".join(cited) or f"[{finding.id}]"
+
+
+def _singled_out(finding: Finding, made: Plan) -> int:
     row = made.rank and made.ranked_row(finding)
-    if row and sum(r["value"] == finding.rows[row - 1]["value"] for r in finding.rows) > 1:
-        row *= made.rank > 1  # the finding's own sentence names a tie for first
-    return f"[{finding.id}.{row}]" if row else f"[{finding.id}]"
+    tied = row and sum(r["value"] == finding.rows[row - 1]["value"] for r in finding.rows) > 1
+    return 0 if tied and made.rank == 1 else row  # the finding's own sentence names a tie for first
 
 
 def _finds_nothing(finding: Finding) -> bool:

@@ -34,6 +34,7 @@ class Plan(BaseModel):
     rank: int = 0  # the row of a ranking that was asked for
     skipped: list[str] = []  # values that do not count in that ranking
     order: int = 0  # 1 where the least of some figures is wanted, and -1 for the greatest
+    both_ends: bool = False  # the greatest row of a ranking is wanted, and the least
     chooses: bool = False  # which of them that is, is the answer
     misread_if_absent: list[str] = []  # phrases that may never have been meant as patterns
 

@@ -71,7 +71,7 @@ def _is_about_text(question: Question, sheet: Sheet) -> bool:
     placed = says("where") and says("first", "last", "nth", "line_asked") and says("a_place")
     has_lines = any(column.lower() in ("line", "lines") for column in sheet.table.columns)
     # In a log of JSON lines, most of what is asked about is in the messages.
-    journal = ".log" in question.sources[0].name
+    journal = ".log" in question.sources[0].name  # `in_log` holds for any table with times
     of_lines = not has_lines and (
         says("line_n") or (placed and says("line_asked")) or (journal and says("many_lines"))
     )

@@ -4,7 +4,7 @@ import re
 
 from researcher.agents.compact import wordings
 from researcher.agents.compact.asking import ask
-from researcher.agents.compact.question import numbers_in
+from researcher.agents.compact.spans import numbers_in
 from researcher.agents.run import Run
 from researcher.answers.citation import nested
 from researcher.models.embedded.calls import literal

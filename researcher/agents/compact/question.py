@@ -6,11 +6,9 @@ from collections.abc import Sequence
 from functools import cache, cached_property, partial
 from itertools import pairwise, takewhile
 
-from text_to_num import alpha2digit
-
 from researcher.agents.compact import references, spans
 from researcher.agents.compact.log.periods import period_in
-from researcher.agents.compact.spans import BLANK, Term, blanked
+from researcher.agents.compact.spans import BLANK, Term, blanked, numbers_in
 from researcher.agents.compact.wordings import HAN, cue, shape, table, words
 from researcher.queries.common.scope import read_lines
 from researcher.sources.logs import is_log
@@ -29,19 +27,22 @@ _ASKING = (
     "percent", "ratio", "difference", "plus", "versus", "distinct", "average", "highest", "lowest",
     "total", "median", "synopsis", "which_one",
 )  # fmt: skip
+_MEASURING = (
+    "many", "times", "top", "first", "last", "distinct", "many_words", "many_characters",
+    "many_paragraphs", "extreme_piece",
+ "long",
+)  # fmt: skip
 
 
 class Question:
     def __init__(self, text: str, sources: Sequence[Source] = (), last_section: str = "") -> None:
-        self.text, self.sources = spans.respelled(spans.without_asides(text), sources), sources
+        self.sources = sources
         self.holds = cache(partial(spans.holds, sources))
         self.first_match = cache(partial(spans.first_match, sources))
         self.in_log = bool(sources) and is_log(sources[0])
-        if self.in_log:
-            self.text = shape("ranked_after").sub("Apart from", self.text)
+        self.text = spans.plainly(text, sources, self.in_log)
         labels: list[Term] = []
         if len(sources) == 1:
-            self.text = spans.unless_quoted(shape("called_by_a_name"), self._if_held, self.text)
             self.text, labels = references.spelled_out(
                 self.text, sources[0], last_section, self.is_title
             )
@@ -61,7 +62,7 @@ class Question:
         # Cues are looked for here, so that "First Citizen" asks for no first line.
         self.plain = blanked(self.text, [*self.quoted, *self.names, *self.scopes, *fixed])
         self._found: dict[str, list[re.Match[str]]] = {}
-        if not self.says("many", "times", "top", "first", "last", "distinct"):  # lines to show
+        if not self.says(*_MEASURING):  # lines to show
             self.scopes = [scope for scope in self.scopes if not scope.text.startswith("line")]
             self.plain = blanked(self.text, [*self.quoted, *self.names, *self.scopes, *fixed])
             self._found = {}
@@ -182,9 +183,9 @@ class Question:
 
     @cached_property
     def _asking_sentences(self) -> list[tuple[int, int]]:
-        found = []
+        found, asking = [], self._asking or [match.start() for match in self.found("many_words")]
         for start, end in self.clauses(_SENTENCE_END):
-            if (first := next((at for at in self._asking if start <= at < end), None)) is None:
+            if (first := next((at for at in asking if start <= at < end), None)) is None:
                 continue
             # "I am writing on Austen and need to know how often… for my essay."
             if any(start <= match.start() < first for match in self.found("chat")):
@@ -212,10 +213,6 @@ class Question:
         text = " ".join([*authors, *(source.name for source in self.sources[:20]), *openings])
         return set(re.findall(r"[^\W_]+", text.lower()))
 
-    def _if_held(self, name: re.Match[str]) -> str:
-        """In "the Ravn file", a name that the file does not have only says which file."""
-        return name[0] * self.holds(name[0])
-
     def _is_name(self, word: Term) -> bool:
         """A capital that opens a sentence makes a name only of what is always written so."""
         if not word.text[0].isupper() or shape("not_a_name").fullmatch(word.text):
@@ -225,16 +222,11 @@ class Question:
         opens = re.search(r"(?:^|(?<!Mr)(?<!Mrs)[.?!:;¿–—-])\s*$", self.text[: word.start])
         if opens and not word.text[1:2].isupper():
             bare = stem(word.text)
-            common = _is_filler(word.text) or self.holds(bare.lower())
+            common = (
+                _is_filler(word.text) or cue("title").fullmatch(bare) or self.holds(bare.lower())
+            )
             return not common and self.holds(bare)
         return not cue("foreign_unit").fullmatch(word.text)
-
-
-def numbers_in(text: str) -> list[int]:
-    found = re.findall(
-        r"\d(?:\d|,\d{3})*", alpha2digit(re.sub("runner-up|^next$", "2", text), "en", 0)
-    )
-    return [int(number.replace(",", "")) for number in found]
 
 
 def stem(word: str) -> str:

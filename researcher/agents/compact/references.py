@@ -111,16 +111,18 @@ def _pointed_at(text: str, source: Source, last: str) -> _Found:
 
 def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Found:
     numbered = {at for match in shape("scope").finditer(text) for at in range(*match.span())}
-    sought = cue("textual").search(shape("sized_by").sub("", text)) or cue("first").search(text)
-    sized = any(
-        cue(name).search(text)
-        for name in ("many_words", "many_paragraphs", "spanned", "what_number")
-    )
+    sizes = ("many_words", "many_paragraphs", "spanned", "what_number", "many_subsections")
+    sized = [s for s in text.split(". ") if any(cue(name).search(s) for name in sizes)]
+    asking = shape("sized_by").sub("", " ".join(sized) or text)
+    sought = cue("textual").search(asking) or cue("first").search(asking)
+    for match in shape("dotted").finditer(text) if sized or cue("title").search(text) else ():
+        titled = (s for s in source.outline().sections if s.title.split()[:1] == [match[0]])
+        yield match, None if sought else next(titled, None)
     for name in (
         "titled",
         "in_title",
         "owner_title",
-        *["is_title", *["any_title", "short_title"] * sized] * (not sought),
+        *["is_title", *["any_title", "short_title"] * bool(sized)] * (not sought),
     ):
         for match in shape(name).finditer(text):
             title = match[match.lastindex or 0]
@@ -132,10 +134,12 @@ def _by_rank(text: str, source: Source) -> _Found:
     """The ninth, the last few or but one, and the longest or shortest as a step to more."""
     for match in shape("penultimate").finditer(text):
         yield match, next(iter(main_sections(source.outline().sections)[-2:-1]), None)
-    ordinals = [m for m in shape("scope").finditer(text) if re.fullmatch(r"\w+ chapter", m[0])]
+    ordinals = [
+        m for m in shape("scope").finditer(text) if re.fullmatch(r"\w+ (?:chapter|letter)", m[0])
+    ]
     if any(cue("an_ordinal").match(match[0]) for match in ordinals):  # the model wants numbers
         for match in ordinals:
-            whole = re.compile(f"the {match[0]}").match(text, match.start() - len("the "))
+            whole = re.compile(f"[Tt]he {match[0]}").match(text, match.start() - len("the "))
             yield whole or match, _named(match[0], source.outline().sections)
     for match in shape("last_few").finditer(text):
         if some := main_sections(source.outline().sections)[-int(alpha2digit(match[1], "en", 0)) :]:

@@ -8,14 +8,15 @@ import re
 
 from researcher.agents.compact.asking import ask
 from researcher.agents.compact.log.spelling import labelled, logged
-from researcher.agents.compact.plan import PLAIN, TORN, Plan
+from researcher.agents.compact.plan import HOPELESS, PLAIN, TORN, UNSURE, Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.wordings import cue
 from researcher.agents.run import Run
 
 LONGEST = 60  # tokens
 ASTRAY = 4.0  # calls that surprised it less are right more often than the restated ones
-_OPTIONS = ("ignore_case", "whole_word")
+SURER = 0.75  # unless those surprised it this much less
+_OPTIONS = ("ignore_case", "whole_word", "skip_common")
 _QUOTED = re.compile(r'"([^"]+)"')
 
 
@@ -31,6 +32,8 @@ def restated(run: Run, question: Question, follows: Plan | None) -> str:
     for words in _QUOTED.findall(plain):
         if f'"{words}"' in said:
             continue
+        if any(words.lower() == scope.text.lower() for scope in question.scopes):
+            return ""
         if words.lower() not in said.lower() or not _is_there(question, words):
             return ""
         if question.is_the_file(words) and not question.says("textual", "times"):
@@ -50,15 +53,20 @@ def reconciled(first: Plan, second: Plan, plain: str) -> Plan:
     sound = sound and _in_part(second) >= _in_part(first)
     if first.outcome == second.outcome and not first.nulls:
         # Of a log, both readings tend to pass over the same words: those that it spells otherwise.
-        first.unsure = "" if sound and not first.in_log else first.unsure
+        # And where the grammar cut the first short, both may have lost the same last step.
+        if sound and not first.in_log:
+            first.unsure = ""
+            if first.surprise > HOPELESS:
+                first.doubt(UNSURE)
         return first
     # It is surer of calls that say all that the first did, and more.
     completed = len(second.uses) == len(first.uses) and second.includes(first)
     completed &= first.surprise > TORN and second.surprise < PLAIN
     outvoted = sound and (completed or second.written == first.overruled)
+    recalled = first.after and all(use in second.uses for use in first.uses)  # both turns
+    other = sound and not (recalled or first.includes(second))
+    outvoted |= other and second.surprise < first.surprise - SURER
     if first.measures and not (first.nulls or outvoted) and first.surprise < ASTRAY:
-        recalled = first.after and all(use in second.uses for use in first.uses)  # both turns
-        other = sound and not (recalled or first.includes(second))
         if not first.unsure and (other or first.surprise > TORN):
             first.doubt("put in other words, it led the embedded model to another measurement")
         return first

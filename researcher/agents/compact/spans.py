@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import partial
 
 from text_to_num import alpha2digit
 
@@ -26,6 +27,13 @@ class Term:
     quoted: bool = False
 
 
+def numbers_in(text: str) -> list[int]:
+    found = re.findall(
+        r"\d(?:\d|,\d{3})*", alpha2digit(re.sub("runner-up|^next$", "2", text), "en", 0)
+    )
+    return [int(number.replace(",", "")) for number in found]
+
+
 def holds(sources: Sequence[Source], phrase: str) -> bool:
     """Whether a phrase is in the documents, which tells a name from a name and the next word."""
     spelled = (re.escape(word).replace("'", "(?:'|’)") for word in phrase.split())
@@ -45,7 +53,28 @@ def _matches(sources: Sequence[Source], regex: str) -> Iterator[re.Match[bytes]]
         yield from pattern.finditer(text, 0, GLANCE // len(looked_at))
 
 
-def without_asides(text: str) -> str:
+def plainly(text: str, sources: Sequence[Source], in_log: bool) -> str:
+    """The question as the model and the checks read it."""
+    text = _respelled(_without_asides(text), sources)
+    if in_log:
+        text = shape("ranked_after").sub("Apart from", text)
+    if len(sources) > 1:
+        return text
+    if sources and any(cue(name).search(text) for name in ("many", "times", "many_words")):
+        text = unless_quoted(shape("edge_lines"), partial(_by_number, sources[0].lines), text)
+    # In "the Ravn file", a name that the file does not have only says which file.
+    named = shape("called_by_a_name")
+    return unless_quoted(named, lambda m: m[0] * (not sources or holds(sources, m[0])), text)
+
+
+def _by_number(lines: int, edge: re.Match[str]) -> str:
+    """ "The last 40 lines", of a text of 100, as "lines 61-100"."""
+    count = [*numbers_in(edge["count"] or ""), 1][0]
+    first = 1 if edge["end"].lower() in ("first", "opening") else max(1, lines - count + 1)
+    return f"lines {first}-{min(lines, first + count - 1)}"
+
+
+def _without_asides(text: str) -> str:
     """Without the document's address, list marks, and what is said of the answer's form."""
     text = " ".join(text.split())
     for address in addresses_in(text):
@@ -61,6 +90,10 @@ def without_asides(text: str) -> str:
 
 
 def _with_parts_in_full(text: str) -> str:
+    text = unless_quoted(shape("section_sign"), lambda _: "section ", text)
+    text = shape("both_sections").sub(r"the \1 \4 \2 the \3 \4", text)
+    text = shape("mean_width").sub("average number of characters per line", text)
+    text = shape("most_in_piece").sub(_of_that_piece, text)
     text = shape("from_one_to_another").sub(r"in \1 to \2", text)
     if not cue("difference").search(text):
         text = shape("between_sections").sub(r"in \1s \2-\3", text)
@@ -70,10 +103,19 @@ def _with_parts_in_full(text: str) -> str:
     text = shape("section_left_unsaid").sub(r"\g<before> \g<kind>", text)
     if re.search(r"(?i)(?:many|number of)(?: \w+)? chapters", text):  # these never count
         text = shape("no_chapters").sub(" ", text)
+    if not cue("many_sections").search(text):  # a section always has its own
+        text = shape("with_subsections").sub("", text)
+    text = shape("which_piece").sub(r"\g<asks> \g<piece> is the \g<end> \g<piece>\g<place>", text)
     sized = any(cue(name).search(text) for name in ("many_words", "many_characters"))
     if sized and not cue("shown").search(text):
         text = unless_quoted(shape("one_line"), lambda line: f"lines {line[1]}-{line[1]}", text)
     return text
+
+
+def _of_that_piece(match: re.Match[str]) -> str:
+    """ "The most words on any line" are those of the longest."""
+    end = "shortest" if cue("least").fullmatch(match["end"]) else "longest"
+    return f"number of {match['unit']} in the {end} {match['piece']}"
 
 
 def _with_its_kind(match: re.Match[str]) -> str:
@@ -88,7 +130,7 @@ def _one_by_one(match: re.Match[str]) -> str:
     return re.sub(r"^|(?<=, )(?!and|or|&)|(?<=and )|(?<=or )|(?<=& )", f"{match[1]} ", match[2])
 
 
-def respelled(text: str, sources: Sequence[Source]) -> str:
+def _respelled(text: str, sources: Sequence[Source]) -> str:
     """Mends typing errors in the words of asking. A word that the documents have is no error."""
     if any(sign.isalpha() and not sign.isascii() for sign in text):
         return text  # another language's words are no slips
@@ -153,13 +195,11 @@ def scopes(text: str, last_line: int) -> Iterator[Term]:
         named = re.sub(r"(?i)^line (\d+) [a-z ]+$", rf"lines \1-{last_line}", named)
         named = re.sub(r"^after line (\d+)", lambda m: f"lines {int(m[1]) + 1}-{last_line}", named)
         named = re.sub(r"^before line (\d+)", lambda m: f"lines 1-{int(m[1]) - 1}", named)
+        named = re.sub(
+            r"^first (.+) (\w+s)$", lambda m: f"{m[2]} 1-{alpha2digit(m[1], 'en', 0)}", named
+        )
         named = (
-            re.sub(
-                r"^first (.+) (\w+s)$", lambda m: f"{m[2]} 1-{alpha2digit(m[1], 'en', 0)}", named
-            )
-            .replace("numbered ", "")
-            .replace("opening", "first")
-            .replace("closing", "last")
+            named.replace("numbered ", "").replace("opening", "first").replace("closing", "last")
         )
         named = re.sub(r"^第(\d+).$", r"chapter \1", named)
         for foreign, english in table("kinds").items():

@@ -149,6 +149,8 @@ class Check:
     def _nonsense(self, sql: str) -> Iterator[str]:
         if re.search(r"(\w+) = ('[^']*') AND \1 = (?!\2)'", sql):
             yield "no row can have both values"
+        if re.search(r"count_if\((\w+) = ('[^']*')\) FROM t WHERE \1 = (?!\2)'[^']*'$", sql):
+            yield "no row can have both values"
         if re.search(rf"WHERE (\w+) = {statements.STRING} GROUP BY \1 ORDER", sql):
             yield "it ranks one value alone"
         if re.search(r"(?m)^SELECT count\(\*\) (?:(?!GROUP BY).)* ORDER BY count", sql):

@@ -26,6 +26,9 @@ def number_objections(
             yield f"it leaves out “{number:.15g}”"
         elif sign and signs and sign not in signs:
             yield f"the question says {sign} “{number:.15g}”"
+    for year in re.findall(r"(?i)year\S* >=? (\d{4})", sql):
+        if f"over {year}" in question.text:  # in the course of it
+            yield f"the question says = “{year}”"
     said = {0, 1, *_numbers(f"{in_digits(question.text.replace('-', ' '))} {earlier}")}
     said |= {scaled for number in asked for scaled in sizes(number)}
     if re.search(r"(?i)month|quarter|day\w*\(|dow|hour\(", sql):  # March is rightly 3

@@ -21,6 +21,7 @@ ARITHMETIC = {
     "plus": ("+", "{}"),
     "product": ("*", "{}"),
 }
+_SIGNS = {ast.Sub: "difference", ast.Div: "ratio", ast.Add: "plus"}
 COUNTS = {"count": "occurrences", "count_lines": "lines", "count_paragraphs": "paragraphs"}
 SPREADS = {"count_sections": "section", "count_pages": "page", "count_files": "source"}
 PLACES = {"first": "first", "last": "last", "every": "all", "nth": "all"}
@@ -92,6 +93,10 @@ def names_of(calls: Iterable[Call]) -> set[str]:
     return {name for call in flat(calls) for name in (call.name, *call.options)}
 
 
+def are_split(calls: Iterable[Call]) -> bool:
+    return any(call.options.keys() & {*SPLITTING} for call in calls)
+
+
 def surprise_of(calls: Iterable[Call]) -> float:
     return max((call.surprise for call in calls), default=0)
 
@@ -113,8 +118,8 @@ def _read(node: ast.expr) -> Any:
             flags = dict.fromkeys(filter(None, map(_flag, given)), True)
             values = [_read(a) for a in given if not (_flag(a) or getattr(a, "id", "") in AS_TYPED)]
             return Call(name, values, flags | {str(k.arg): _read(k.value) for k in named})
-        case ast.BinOp(left=left, op=ast.Sub(), right=right):
-            return Call("difference", [_read(left), _read(right)])
+        case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _SIGNS:
+            return Call(_SIGNS[type(sign)], [_read(left), _read(right)])
         case ast.Name(id=name):
             return Call(name)
     return ast.literal_eval(node)

@@ -7,8 +7,9 @@ from itertools import accumulate
 
 from researcher.agents.compact.log.fields import USUAL, field_regex
 from researcher.agents.compact.log.numbers import number_names
-from researcher.agents.compact.question import Question, numbers_in
-from researcher.agents.compact.text import options, patterns
+from researcher.agents.compact.question import Question
+from researcher.agents.compact.spans import numbers_in
+from researcher.agents.compact.text import options, patterns, pieces
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
     BOUNDS,
@@ -26,6 +27,7 @@ from researcher.agents.compact.text.calls import (
 )
 from researcher.agents.compact.text.needs import add_needs
 from researcher.agents.compact.text.offer import Need, Offer, strings
+from researcher.agents.compact.text.uses import scale
 from researcher.agents.compact.wordings import cue, shape, words
 from researcher.models.embedded.calls import literal, one_of, written
 
@@ -121,8 +123,21 @@ def _sizes(offer: Offer) -> None:
         units = [unit for unit in units if unit != "lines"]
         units.append("non_blank_lines" if says("non_blank") else "blank_lines")
         units += ["lines"] * (says("percent", "ratio", "whole_too") or question.parts > 1)
-    units += ["bytes"] * ("bytes" in question.plain) + ["longest_line"] * says("longest_line")
-    units += ["subsections"] * bool(question.scopes and says("subsections"))
+    if (
+        says("distinct")
+        and says("a_word")
+        and question.parts < 2
+        and not says(*ARITHMETIC, "many_words")
+    ):
+        units = [unit for unit in units if unit != "words"]  # a vocabulary has another size
+    units += ["bytes"] * ("bytes" in question.plain)
+    if extremes := pieces.units_for(question):
+        # It likes to name the unit first, and `as_asked` takes that out.
+        extremes += [f"{unit}, {piece}" for piece in extremes for unit in ("words", "characters")]
+        units = extremes + units * (question.parts > 1 or says(*ARITHMETIC))
+    units += ["subsections"] * bool(
+        question.scopes and says("subsections") and says("many_sections")
+    )
     offer.calls["total"] = one_of(units)
     shown = [_lines(match[0], question) for match in question.found("line_n")]
     if shown:
@@ -199,13 +214,20 @@ def _things(question: Question) -> list[str]:
 
 def _arithmetic(offer: Offer) -> None:
     question = offer.question
+    offer.last_step = scale("product", question) or scale("ratio", question)
     typed = re.findall(r"(?<![\w.])\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d)", "", question.plain))
     if question.in_log and question.says("plus", "difference"):
         typed = []  # these are statuses, to be counted
     elif question.says("equally"):
         typed = typed or [str(n) for n in numbers_in(question.plain) if n > 1]  # "four of us"
     if typed and question.says("remaining", "difference"):
-        offer.less = f' | operand " - " {one_of(typed)}'
+        offer.signed = f' | operand " - " {one_of(typed)}'
+    elif typed and question.says("equally") and question.says("each_apart", "each"):
+        offer.signed = f' | operand " / " {one_of(typed)}'
+        offer.needs.append(Need(question.found("equally")[0][0], ["ratio"], strict=True))
+    elif not (typed or question.says("per_unit")):
+        signs = (ARITHMETIC[name][0] for name in ("plus", "difference") if question.says(name))
+        offer.signed = "".join(f' | operand " {sign} " operand' for sign in signs)
     second = f"(operand | {one_of(typed)})" if typed else "operand"
     choosing = question.says("which_one", "either", "the_two") and question.says(
         "greatest", "fewest"
@@ -227,6 +249,8 @@ def _arithmetic(offer: Offer) -> None:
         offer.needs.append(Need(question.found("rate")[0][0], ["ratio"], strict=True))
     elif per and (per[1] or question.says("ratio", "average")):
         offer.calls["ratio"] = f'operand ", total({per[2] or per[3]}s)"'
+        offer.signed = f' | operand " / total({per[2] or per[3]}s)"'
+        offer.signed += f" {literal(offer.last_step)}?" * bool(offer.last_step)
         offer.calls.pop("percent", None)
         offer.needs.append(Need(per[0], ["ratio"], strict=True))
 

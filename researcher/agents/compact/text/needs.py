@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from researcher.agents.compact.text import patterns
+from researcher.agents.compact.text import patterns, pieces
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
     COUNTS,
@@ -34,11 +34,12 @@ def add_needs(offer: Offer, inherited: Sequence[Call]) -> None:
 def _measures(offer: Offer, taken_up: bool) -> None:
     """With `taken_up`, the question is about several earlier figures."""
     question, says = offer.question, offer.question.says
+    extremes = pieces.units_for(question)
     for unit in () if says("rate") else UNITS:
-        blank = ("blank_lines", "non_blank_lines") if unit == "lines" else ("longest_line",)
+        blank = ("blank_lines", "non_blank_lines") if unit == "lines" else ()
         strict = unit != "characters"  # these may be people
         apart = ["difference"] * (unit == "lines" and says("first", "last"))
-        served = (unit, f"count_{unit}", "count_values", *blank, *apart, *TALLIES)
+        served = (unit, f"count_{unit}", "count_values", *blank, *extremes, *apart, *TALLIES)
         offer.need(f"many_{unit}", *served, strict=strict)
     for match in question.found("many_sections")[:1]:
         kind = re.search(SECTIONS, match[0].lower())
@@ -83,17 +84,22 @@ def _measures(offer: Offer, taken_up: bool) -> None:
     several = len(patterns.marked(question)) > 1 or len(question.scopes) > 1
     listed = says("choice") and any(patterns.is_listed(question, w) for w in question.own_words)
     compared = (*COUNTS, "total") if several or listed or says("versus") else ()
-    offer.need("top", "top", *SPLITTING, *["last"] * says("last"), "max", *compared)
-    offer.need("longest_piece", "longest_line", strict=True)
+    offer.need("top", "top", *SPLITTING, *["last"] * says("last"), "max", *compared, *extremes)
+    if says("many_words", "many_characters", "long") and not says("rate", "of_length"):
+        offer.need("least", "rarest", *SPLITTING, "min", *compared, *extremes)
+    offer.needs += [Need(unit.replace("_", " "), [unit], strict=True) for unit in extremes]
+    offer.need("longest_piece", *extremes, strict=True)
     left = ["difference", "negated", "non_blank_lines"] * says("cutting")
-    offer.need("remaining", *left or ["difference"] * bool(offer.less), strict=True)
-    offer.need("median", strict=True)
+    left = left or ["difference"] * bool(re.search(r'- " \W*\d', offer.signed))
+    offer.need("remaining", *left, *["distinct"] * says("distinct"), strict=True)
+    offer.need("median", "median", *extremes, strict=True)
     if "max" in offer.calls:
         offer.need("slowest", "max", "min", strict=True)
     if "start" in offer.calls and not (question.quoted or says("textual")):
         offer.need("title", "start", strict=True)
         placing = says("where", "what_number") and not says("per_section")
-        if placing and not offer.patterns and len(question.scopes) == 1:
+        sought = patterns.marked(question) or question.unexplained or says("first", "last")
+        if placing and not ((offer.patterns and sought) or extremes) and len(question.scopes) == 1:
             offer.needs.append(Need(question.scopes[0].text, ["start"], strict=True))
     offer.need("compared")  # no call on text compares numbers
     offer.need("distinct", "distinct", *SPREADS, strict=says("a_word"))

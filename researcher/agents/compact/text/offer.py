@@ -1,10 +1,12 @@
 """The grammar for one question, and the check of the calls that the model wrote under it."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text.calls import (
+    ARITHMETIC,
     NUMERIC,
     OPTIONS,
     READING,
@@ -48,7 +50,8 @@ class Offer:
     needs: list[Need] = field(default_factory=list)
     settled: list[str] = field(default_factory=list)  # options that every call must take
     respelled: dict[str, str] = field(default_factory=dict)  # "book 9", for "book IX"
-    less: str = ""  # the rule for a figure less a typed number, which it likes to write with a sign
+    signed: str = ""  # further rules for a call: it likes to write arithmetic with a sign
+    last_step: str = ""  # a change of unit, which it may write, and code makes in any case
 
     def need(self, cue: str, *served_by: str, strict: bool = False) -> None:
         for match in self.question.found(cue):
@@ -62,7 +65,8 @@ class Offer:
         for own, asked in self.respelled.items():
             for place in ("within=", "start("):
                 line = line.replace(place + written(own), place + written(asked))
-        return line
+        line = re.sub(r"(?<=total\()\w+, (?=\w+_(?:line|paragraph)\b)", "", line)
+        return line.removesuffix(self.last_step)
 
     def grammar(self) -> str:
         return self._grammar(f'call ("\\n" call){{0,{MOST_CALLS - 1}}}')
@@ -152,7 +156,7 @@ class Offer:
 
         named = {
             "root": root,
-            "call": any_of(self.calls) + self.less,
+            "call": any_of(self.calls) + self.signed,
             "operand": any_of(name for name in self.calls if name in NUMERIC),
             "place": any_of(name for name in self.calls if name in ("first", "last")) or '""',
             "pattern": strings(self.patterns or [""]),
@@ -171,7 +175,8 @@ class Offer:
         if options[:2] == ["ignore_case", "whole_word"]:  # it follows the question's order
             each[:2] = [f"({each[0]} {each[1]} | {each[1]} {each[0]})"]
         listed = " ".join(each)
-        return f'{literal(name + "(")} {arguments} {listed} ")"'
+        step = f" {literal(self.last_step)}?" if self.last_step and name in ARITHMETIC else ""
+        return f'{literal(name + "(")} {arguments} {listed} ")"{step}'
 
 
 def strings(texts: Iterable[str]) -> str:

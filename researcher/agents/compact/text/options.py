@@ -2,7 +2,7 @@
 
 import re
 
-from researcher.agents.compact.question import numbers_in
+from researcher.agents.compact.spans import numbers_in
 from researcher.agents.compact.text import patterns
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
@@ -19,8 +19,16 @@ from researcher.models.embedded.calls import literal, one_of, written
 
 def add_matching(offer: Offer, varies: bool) -> None:
     question, says = offer.question, offer.question.says
+    # In "by page, where is the first…", a page is how the place is given.
+    placed = (
+        says("by_place")
+        and says("first", "last")
+        and not says("many", "times", "greatest", "fewest")
+    )
     for name in (*MATCHING, "negated", "skip_common", "of_length", *SPLITTING):
-        divided = name in SPLITTING and says("rate", "average", "letters")
+        divided = name in SPLITTING and (
+            placed or says("rate", "average", "letters", "extreme_piece")
+        )
         if (
             question.allows(name)
             and not divided

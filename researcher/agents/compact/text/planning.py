@@ -1,30 +1,27 @@
 """From a question on text to tool calls, with what was declined or is in doubt."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from researcher.agents.compact.asking import ask_and_weigh
-from researcher.agents.compact.plan import FORCED, PLAIN, TORN, UNSURE, Plan
+from researcher.agents.compact.plan import PLAIN, TORN, UNSURE, Plan
 from researcher.agents.compact.question import Question
-from researcher.agents.compact.text import patterns
+from researcher.agents.compact.text import doubts, patterns, ranking
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
     PLACES,
     READING,
-    SPLITTING,
     Call,
+    are_split,
     flat,
-    names_of,
     read_calls,
     surprise_of,
-    texts_of,
 )
 from researcher.agents.compact.text.grounds import offer_for
 from researcher.agents.compact.text.offer import UNLIKELY
 from researcher.agents.compact.text.repair import is_confident, write_calls
-from researcher.agents.compact.text.uses import add, scale
-from researcher.agents.compact.wordings import cue, shape
+from researcher.agents.compact.text.uses import add
+from researcher.agents.compact.wordings import shape
 from researcher.agents.run import Run
 from researcher.errors import QueryError
 from researcher.models.embedded.calls import written
@@ -75,7 +72,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     unmet = [] if tallied else offer.unmet(calls)
     sure = max(tries[0].values()) <= PLAIN
     made.overruled = "\n".join(tries[0]) * (sure and made.surprise > TORN)
-    made.hesitant = bool(unmet or tries[1:]) or not sure or _passes_over(question, calls)
+    made.hesitant = bool(unmet or tries[1:]) or not sure or doubts.passes_over(question, calls)
     left = ", ".join(dict.fromkeys(f"“{need.words}”" for need in unmet))
     slight = is_confident(calls) and all(need.slight for need in unmet)
     if left and question.parts <= 1 and not slight:
@@ -92,76 +89,18 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         made.decline(f"what was measured leaves out {left}", "the question as asked")
     elif any(call.name == "unknown" for call in calls):
         made.decline(what="a part of the question")
-    elif not made.nulls and (why := _doubt(question, calls)):
+    elif not made.nulls and (why := doubts.reason(question, calls)):
         made.doubt(why)
     if any(call.surprise > UNLIKELY and call.name not in READING for call in calls):
         made.unsure = UNSURE
     typed = [text for call in flat(calls) for text in call.texts if question.is_bare(text)]
-    made.skipped = [w for c in calls for w in c.options.get("skip", "").lower().split(", ") if w]
-    made.order = _order(question, calls)
-    made.rank = _rank(question, calls, made.order) or int(bool(made.skipped))
+    made.skipped = ranking.skipped(calls)
+    made.order, made.rank = ranking.order_and_rank(question, calls, follows, tallied)
+    made.both_ends = are_split(calls) and question.says("greatest") and question.says("fewest")
     made.chooses = question.says("choice", "which_one") and not question.says("many", "ratio")
-    if follows and _are_split(calls) and not (made.order or made.rank):  # "And by lines?"
-        made.order, made.rank = follows.order, follows.rank
-    elif follows and tallied:
-        made.rank = follows.rank or 1
-    elif follows and question.says("next") and [call.name for call in calls] == ["top"]:
-        made.rank = made.rank or max(follows.rank, 1) + 1
     made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
-    made.misread_if_absent = [text for text in typed if _is_doubtful(question, text)]
+    made.misread_if_absent = [text for text in typed if doubts.is_misread_if_absent(question, text)]
     return made
-
-
-def _passes_over(question: Question, calls: Sequence[Call]) -> bool:
-    """It looks for some words, and not for a name, or a word that a log does not have."""
-    used = " ".join(texts_of(calls)).lower()
-    names = (term.text.lower().lstrip("$€£") for term in patterns.marked(question))
-    strange = question.in_log and patterns.strangers(question)
-    return bool(used and (strange or any(name not in used for name in names)))
-
-
-def _doubt(question: Question, calls: Sequence[Call]) -> str:
-    names = [name.text for name in patterns.speakers(question) if question.holds(name.text)]
-    if not all(map(question.is_title, names)):
-        return f"no measurement tells which words are those of {' '.join(names)}"
-    measuring = question.says("many", "top", "title", "rank", "times", "more")
-    placing = question.says("where") and question.says("a_place")
-    if _wants_a_section(question) and any(call.name in PLACES for call in calls):
-        return "no chapters or sections were found in the document"
-    if _pairs_on_a_line(question, calls):
-        return "both were sought on the same line"
-    if passed := _left_in(question, calls):
-        return f"nothing was measured with regard to “{passed}”"
-    records = question.in_log or all(source.tables for source in question.sources)
-    for call in calls:
-        torn = call.surprise > (TORN if measuring else 2 * TORN)
-        if call.name == "search" and (placing or records or torn):
-            return "a passage was found, and nothing was measured"
-    return ""
-
-
-def _left_in(question: Question, calls: Sequence[Call]) -> str:
-    """The words by which something is to be left out, where no cue and no call explains them."""
-    if names_of(calls) & {*READING, "difference", "without", "negated", "skip", "whole_word"}:
-        return ""
-    for match in question.found("omitting"):
-        if not question.is_explained(match.start(), match.end()):
-            return re.split(r"[,.?!;)]", question.text[match.start() :])[0]
-    return ""
-
-
-def _wants_a_section(question: Question) -> bool:
-    """It asks in which section something is, and there are none."""
-    asked = any(cue("a_section").search(match[0]) for match in question.found("where"))
-    return asked and not any(source.outline().sections for source in question.sources[:20])
-
-
-def _pairs_on_a_line(question: Question, calls: Sequence[Call]) -> bool:
-    """Where they were to share a chapter or a page."""
-    larger = question.says("a_place") and not (question.says("a_line") or question.in_log)
-    return larger and any(
-        c.name in PLACES and c.options.keys() & {"also", "without"} for c in calls
-    )
 
 
 def _counts_a_tallied_value(calls: Sequence[Call], earlier: Sequence[Call], value: str) -> bool:
@@ -173,8 +112,6 @@ def _counts_a_tallied_value(calls: Sequence[Call], earlier: Sequence[Call], valu
 
 
 def _as_meant(call: Call, question: Question) -> Call:
-    if scale(call, question):  # it wanted to write the last step itself
-        return replace(call, surprise=min(call.surprise, FORCED))
     if call.name != "top" or "also" not in call.options:
         return call
     terms = (*patterns.marked(question), *question.own_words)
@@ -189,7 +126,7 @@ def _alike(calls: list[Call], question: Question) -> list[Call]:
     if len(calls) != 2 or not question.says("that_one") or calls[1].name not in PLACES:
         return calls
     first, second = calls
-    if _are_split([first]) and not question.says("first", "last", "nth"):
+    if are_split([first]) and not question.says("first", "last", "nth"):
         return [first]  # "Which chapter has it most, and how often is it there?"
     shared = {name: True for name in ("ignore_case", "whole_word") if name in first.options}
     same = first.values[:1] == second.values[:1]
@@ -202,41 +139,8 @@ def _is_idle(call: Call) -> bool:
     return bool(paired) or (call.name in ARITHMETIC and call.values[0] == call.values[1])
 
 
-def _is_doubtful(question: Question, pattern: str) -> bool:
-    """If this is not in the documents, it was more likely misread than meant."""
-    first, *rest = pattern.split()
-    clause = first[0].isupper() and any(word.islower() for word in rest)
-    return clause or not (
-        (question.parts or not pattern.islower())
-        and (question.says("textual", "times", "tally", "a_line") or first[0].isupper())
-    )
-
-
 def _last_found(run: Run, follows: Plan | None) -> str:
     """The value that the last tally came to, for "and where does it first appear?"."""
     finding = run.thread.findings[-1] if follows and run.thread.findings else None
     row = follows.ranked_row(finding) if follows and finding else 0
     return finding.rows[row - 1]["label"] if finding and row else ""
-
-
-def _are_split(calls: Sequence[Call]) -> bool:
-    return any(call.options.keys() & {*SPLITTING} for call in calls)
-
-
-def _order(question: Question, calls: Sequence[Call]) -> int:
-    """A choice is of the greatest, in whatever words, unless it is plainly of the least."""
-    says = question.says
-    of_two = says("either") and len(flat(calls)) > 1 and not says("many", "times")
-    of_all = says("where") and _are_split(calls) and not says("every", "each_apart", "negated")
-    return 1 if says("fewest") else -(says("greatest") or of_two or of_all)
-
-
-def _rank(question: Question, calls: Sequence[Call], order: int) -> int:
-    """The row to single out: "the third commonest", "and second?", "the longest chapter"."""
-    split = _are_split(calls)
-    tally = any(call.name == "top" for call in calls)
-    loose = (split or tally) and not question.says("field", "nth")
-    if ranks := question.numbers("rank") or question.numbers("an_ordinal") * loose:
-        return ranks[0]
-    one_end = bool(order) and not (question.says("greatest") and question.says("fewest"))
-    return int(one_end and (split or (tally and question.says("many"))))

@@ -7,7 +7,9 @@ from dataclasses import replace
 from researcher.agents.compact.log.fields import field_regex, guessed_regex
 from researcher.agents.compact.log.numbers import statement
 from researcher.agents.compact.plan import Plan, ToolUse
-from researcher.agents.compact.question import Question, numbers_in
+from researcher.agents.compact.question import Question
+from researcher.agents.compact.spans import numbers_in
+from researcher.agents.compact.text import pieces
 from researcher.agents.compact.text.bounded import bounded
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
@@ -46,7 +48,9 @@ def add(made: Plan, call: Call, question: Question, run: Run) -> int:
             for value in ordered
         ]
         sign, form = ARITHMETIC[call.name]
-        expression = form.format(f" {sign} ".join(operands)) + scale(call, question)
+        expression = form.format(f" {sign} ".join(operands)) + scale(call.name, question)
+        if call.name == "ratio" and question.says("rounded_up", "rounded_down"):
+            expression = f"{'ceil' if question.says('rounded_up') else 'floor'}({expression})"
         use: ToolUse = "calculate", {"expression": expression}
     else:
         use = _use(made, call, question, run)
@@ -55,12 +59,14 @@ def add(made: Plan, call: Call, question: Question, run: Run) -> int:
     return len(run.thread.findings) + made.uses.index(use) + 1
 
 
-def scale(call: Call, question: Question) -> str:
-    """For a rate per 1,000 words, and for a price in cents whose sum is wanted in dollars."""
+def scale(name: str, question: Question) -> str:
+    """For a rate per 1,000 words, minutes that are wanted in hours, and cents in dollars."""
     per = next(iter(question.found("per_unit")), None)
-    if call.name == "ratio" and per and per[1]:
+    if name == "ratio" and per and per[1]:
         return f" * {numbers_in(per[1])[0]}"
-    return " / 100" * (call.name == "product" and question.says("in_whole_money"))
+    if name == "ratio" and question.says("in_hours"):
+        return " / 60"
+    return " / 100" * (name == "product" and question.says("in_whole_money"))
 
 
 def _spelled_out(call: Call, question: Question) -> Call:
@@ -130,6 +136,11 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
     if call.name == "start":
         source = select(run.thread.sources, call.options.get("source", ""))[0]
         return "quote", {"lines": _heading(source, call.values[0]), "source": source.name}
+    if pieces.needs_sql(call, question):
+        [source, *others] = select(run.thread.sources, call.options.get("source", ""))
+        if others:
+            raise QueryError("this is measured in one document at a time")
+        return "sql", {"statement": pieces.statement(call, question, source), "source": source.name}
     if call.name in SUMMARIES or "timed" in call.options:
         chosen = {name: call.options[name] for name in ("source",) if name in call.options}
         return "sql", {"statement": statement(call, question)} | chosen
@@ -141,6 +152,8 @@ def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
         fields["of"] = "chapters"
     if fields.get("by") == "section" and _by_division(question):
         fields["by"] = "part"
+    elif fields.get("by") == "section" and _by_subsection(question, fields.get("within", "")):
+        fields["by"] = "subsection"
     if name == "search":
         fields["text"] = _open_part(question)
     elif name == "skim":
@@ -200,6 +213,20 @@ def _by_division(question: Question) -> bool:
     asked = " ".join(match[0] for match in question.found("per_section"))
     kinds = {word.lower().removesuffix("s") for word in cue("division").findall(asked)}
     return any(section.kind in kinds for section in question.sources[0].outline().sections)
+
+
+def _by_subsection(question: Question, within: str) -> bool:
+    """ "Which subsection…", or "Which section of chapter 6…"."""
+    asked = " ".join(
+        m[0] for name in ("per_section", "many_sections") for m in question.found(name)
+    )
+    if cue("subsections").search(asked):
+        return True
+    if not within:
+        return False
+    [span] = spans(question.sources[0], within)
+    chapters = main_sections(question.sources[0].outline().sections)
+    return "section" in asked and any(span.label == chapter.label for chapter in chapters)
 
 
 def _heading(source: Source, within: str) -> str:
