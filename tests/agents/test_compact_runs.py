@@ -691,3 +691,59 @@ def test_the_sections_of_a_chapter_are_ranked_among_themselves(ask):
 def test_only_what_can_mean_nothing_else_is_reworded(store, tmp_path, question, read):
     (path := tmp_path / "a.md").write_text("# 1.1 Oars\n\na b\n\n# 1.2 Sails\n\nc\n")
     assert Question(question, store.add(str(path))).text == (read or question)
+
+
+FERRIES = "ferry,yard,seats,deck\nA,York,3,up\nB,New York,9,low\nC,York,5,up\nD,Hull,1,mid\n"
+FROM_T = "SELECT count(*) FROM t WHERE yard"
+
+
+@pytest.mark.parametrize(
+    ("questions", "replies", "value"),
+    [
+        (
+            "Which yard has the most seats?",
+            ["SELECT yard FROM t GROUP BY yard ORDER BY count(*) DESC LIMIT 1"],
+            "New York",
+        ),
+        (
+            "York and New York are one firm. How many rows do they have?",
+            [f"{FROM_T} = 'New York'", f"{FROM_T} IN ('York', 'New York')"],
+            3,
+        ),
+        (
+            "How many rows has York? / Across how many decks?",
+            [f"{FROM_T} = 'York'", "SELECT count(DISTINCT deck) FROM t"],
+            1,
+        ),
+    ],
+)
+def test_sql_that_passes_over_a_part_of_the_question_is_not_the_answer(
+    ask, questions, replies, value
+):
+    assert ask(questions, *replies, text=FERRIES, name="ferries.csv").parts[0].value == value
+
+
+def test_a_sum_of_two_identifiers_is_worked_out(ask):
+    apart = 'count("onLoad")\ncount("onExit")'
+    replies = apart, 'plus(count("onLoad"), count("onExit"))', "no rewording"
+    text = BOOK + "onLoad and onExit, then onLoad\n"
+    answer = ask("How often do onLoad and onExit occur in total?", *replies, text=text)
+    assert answer.parts[-1].value == 3
+
+
+def test_rivals_typed_in_lower_case_are_found(ask):
+    answer = ask("who is named more, bruno or ilse", 'count("bruno")\ncount("ilse")')
+    assert [part.value for part in answer.parts[1:]] == [4, 1]
+
+
+@pytest.mark.parametrize(
+    ("question", "regex"),
+    [
+        ("How many lines have /shop/?", False),
+        ("How many lines have /sho+p/?", True),
+        ("How many lines match /shop/?", True),
+    ],
+)
+def test_a_path_between_slashes_is_no_regex(saved, question, regex):
+    offer = offer_for(Question(question, saved("GET /shop/a\nworkshop\n")))
+    assert ("regex" in offer.options, "/shop/" in offer.patterns) == (regex, not regex)

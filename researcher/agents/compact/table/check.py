@@ -112,7 +112,8 @@ class Check:
 
     def _left_out(self, sql: str) -> Iterator[str]:
         tested = list(statements.texts_tested(sql, self.sheet))
-        named = [cell for cell in self.cells if cell.words and self._is_asked(cell.words)]
+        recalled = self.question.says("among") and not self.earlier  # by "they"
+        named = [c for c in self.cells if c.words and (recalled or self._is_asked(c.words))]
         if sql.endswith("LIMIT 1"):  # the row that the last answer came to is found again
             named = [cell for cell in named if cell.words in self.question.text]
         for cell in named:

@@ -17,6 +17,8 @@ _INNER = re.compile(rf"(?<=\()SELECT \w+ FROM t WHERE (?:{STRING}|[^()'\n])+(?=\
 
 def at_its_grain(sql: str, meanings: Meanings) -> str:
     question, sheet = meanings.question, meanings.sheet
+    if amount := _counted_column(sql, meanings, "most|fewest"):
+        sql = sql.replace("ORDER BY count(*)", f"ORDER BY sum({amount})")
     if not (select := plain_select(sql)):
         return _INNER.sub(lambda inner: at_its_grain(inner[0], meanings), sql)
     says = question.says
@@ -30,7 +32,7 @@ def at_its_grain(sql: str, meanings: Meanings) -> str:
         keys = {sheet.aliases[column] for column in sheet.table.columns if sheet.groups(column)}
         rest = f" GROUP BY {key} ORDER BY sum({ranked[1]}){ranked[2]}"
         return str(select._replace(shown=key, rest=rest)) if key in keys else sql
-    if select.shown.startswith("count(") and (amount := _counted_column(sql, meanings)):
+    if select.shown.startswith("count(") and (amount := _counted_column(sql, meanings, "how many")):
         shown = re.sub(rf"^count\((?:\*|{amount})\)$", f"sum({amount})", select.shown)
         return str(select._replace(shown=shown))
     if select.rest or says("listing", "highest", "lowest", "a_thing", "at_most"):
@@ -57,10 +59,10 @@ def _is_summed(meanings: Meanings) -> bool:
     return any(not stems(words) <= named for words in said) and not meanings.question.says("single")
 
 
-def _counted_column(sql: str, meanings: Meanings) -> str:
-    """ "How many visits…", where each row says how many it had."""
+def _counted_column(sql: str, meanings: Meanings, asking: str) -> str:
+    """ "How many visits…" or "the most visits", where each row says how many it had."""
     sheet = meanings.sheet
     for column in {*sheet.numeric} - filtered_columns(sql, sheet):
-        if re.search(rf"(?i)how many {re.escape(column)}(?<=s)\b", meanings.question.text):
+        if re.search(rf"(?i)(?:{asking}) {re.escape(column)}(?<=s)\b", meanings.question.text):
             return sheet.aliases[column]
     return ""

@@ -143,9 +143,7 @@ class Sheet:
             and not (cell.words not in own and question.text.startswith(f"{cell.words} "))
         }
         named, said_before = {cell.words for cell in found}, (question.text, earlier)
-        inside = {
-            short for short in named if any(f" {short} " in f" {o} " for o in named - {short})
-        }
+        inside = {short for short in named if _only_inside(short, named, question.text)}
         few = [Cell(row["col"], row["cell"]) for row in rows if 1 < row["kinds"] <= FEW]
         meant = [c for c in found if c.words not in inside and _is_meant(c, found, said_before)]
         meant += self._by_surname(question, named)
@@ -217,6 +215,12 @@ class Sheet:
             for form in (run.lower().removesuffix("s"), run.lower().replace(" ", "_"), run.lower())
         }
         return others | spelled | states
+
+
+def _only_inside(short: str, named: set[str], said: str) -> bool:
+    """As "York" is in "New York", unless York is named as well."""
+    longer = [other for other in named - {short} if f" {short} " in f" {other} "]
+    return bool(longer) and said.count(short) <= sum(map(said.count, longer))
 
 
 def _is_meant(cell: Cell, found: dict[Cell, int], texts: Sequence[str]) -> bool:

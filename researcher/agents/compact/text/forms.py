@@ -47,8 +47,12 @@ def as_the_text_has_it(call: Call, question: Question, earlier: str) -> Call:
     short = pattern.isdigit() or (question.in_log and re.fullmatch("[a-z]{2,3}", pattern))
     whole = bool(short) and pattern in bare and "negated" not in call.options
     whole |= question.says("edge_word")  # a line that opens with "Often" does not with "Of"
-    # A count of sections has no other readings, by which to notice a name typed in lower case.
-    careless = call.name in SPREADS and pattern in bare and not question.holds(pattern)
+    # A count of sections has no other readings, by which to notice a name typed in lower case,
+    # and asked again about several rivals, the model drops some.
+    unnoticed = call.name in SPREADS or (
+        question.says("choice") and not question.says("one_spelling")
+    )
+    careless = unnoticed and pattern in bare and not question.holds(pattern)
     added = {"whole_word": whole, "ignore_case": careless and question.holds(pattern.title())}
     return replace(call, options=call.options | {name: True for name in added if added[name]})
 
