@@ -629,6 +629,11 @@ VERSE = "one two three\nfour\n\n \nfive six\n\nseven-eight-nine-ten-eleven x\nz\
         ("How many words are in the shortest paragraph?", "total(shortest_paragraph)", 2),
         ("What is the most words on any line?", "total(longest_line)", 3),
         ("How long is the longest line?", "total(longest_line)", 29),
+        (
+            "How many words, and how long is the longest line?",
+            "total(words)\ntotal(longest_line)",
+            29,
+        ),
         ("What is the median line length?", "total(median_line)", 8),
         ("Which line is shortest?", "total(shortest_line)", [{"line": 8, "characters": 1}]),
         ("How many words are in the last 4 lines?", 'total(words, within="lines 5-8")', 5),

@@ -2,6 +2,7 @@
 
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text.calls import Call
+from researcher.agents.compact.wordings import shape
 from researcher.errors import QueryError
 from researcher.queries.common.scope import spans
 from researcher.sources.source import Source
@@ -13,20 +14,28 @@ _SIZES = {"words": _WORDS, "characters": "length(text)", "lines": "1"}
 
 def units_for(question: Question) -> list[str]:
     """Such as `longest_paragraph`: the units of `total` that the question has words for."""
-    said = (match[0].lower() for match in question.found("extreme_piece"))
-    return [f"{_which(words)}_{'paragraph' if 'paragraph' in words else 'line'}" for words in said]
+    return [_name(match[0].lower()) for match in question.found("extreme_piece")]
 
 
-def _which(words: str) -> str:
+def _name(words: str) -> str:
     least = words.startswith(("short", "small", "brief", "min"))
-    return "median" if "median" in words else "shortest" if least else "longest"
+    which = "median" if "median" in words else "shortest" if least else "longest"
+    return f"{which}_{'paragraph' if 'paragraph' in words else 'line'}"
+
+
+def _clause(call: Call, question: Question) -> Question:
+    """The part of the question that asks for this: another part may name another unit."""
+    found = question.found("extreme_piece")
+    at = next((m.start() for m in found if _name(m[0].lower()) == call.values[0].name), 0)
+    clauses = question.clauses(shape("clause_end").pattern + r"|,? and(?= the \w+est\b)")
+    return next(Question(question.text[a:b]) for a, b in clauses if a <= at < b)
 
 
 def needs_sql(call: Call, question: Question) -> bool:
     """`size` has the longest line's width, but neither its words nor its place."""
     unit = call.values[0].name if call.name == "total" else ""
     if unit == "longest_line":
-        return question.says("piece_placed", "in_words")
+        return _clause(call, question).says("piece_placed", "in_words")
     return unit.endswith(("_line", "_paragraph"))
 
 
@@ -35,6 +44,7 @@ def statement(call: Call, question: Question, source: Source) -> str:
     which, piece = call.values[0].name.split("_")
     if call.options.keys() - {"within", "source"} or not question.in_english:
         raise QueryError("no measurement takes in all of these conditions")
+    question = _clause(call, question)
     unit = _unit(question, piece)
     table = "lines"
     if "within" in call.options:
