@@ -70,7 +70,7 @@ def test_a_repaired_answer_is_shown(sample):
         (call("read_file", path="/notes/none.md"), "no note"),
         (call("ls", path="/nowhere"), "nothing is at"),
         (call("grep", pattern="a", context="many"), "context"),
-        (call("sql", statement="SELECT 1"), "cannot be used"),
+        (call("sql", statement="SELECT 1"), "holds no table"),
         (call("delete", file_path="/"), "not a valid tool"),
         (call("write_todos", todos="none"), "todos"),
     ],
