@@ -40,7 +40,7 @@ class Count(Matching):
 
     def measure(self, sources: Sequence[Source]) -> Finding:
         if (self.groups or self.having) and not self.by:
-            raise QueryError("groups and having need by: source, part, section or page")
+            raise QueryError("groups and having need by: source, part, section, subsection or page")
         tally = self.tally(sources)
         rule = tally.rules[0]
         total = tally.total(rule)

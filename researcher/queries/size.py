@@ -59,7 +59,7 @@ class Size(Query):
     def measure(self, sources: Sequence[Source]) -> Finding:
         scope = stretches(sources, self.within, self.headings)
         if self.having and not self.by:
-            raise QueryError("having needs by: source, part, section or page")
+            raise QueryError("having needs by: source, part, section, subsection or page")
         if self.unit == "width":
             return self._width(scope)
         groups = Groups(scope, self.by, self.headings) if self.by else None

@@ -71,6 +71,7 @@ def test_a_repaired_answer_is_shown(sample):
         (call("ls", path="/nowhere"), "nothing is at"),
         (call("grep", pattern="a", context="many"), "context"),
         (call("sql", statement="SELECT 1"), "holds no table"),
+        (call("web_search", query="lamps"), "cannot be used"),
         (call("delete", file_path="/"), "not a valid tool"),
         (call("write_todos", todos="none"), "todos"),
     ],

@@ -29,8 +29,7 @@ _ASKING = (
 )  # fmt: skip
 _MEASURING = (
     "many", "times", "top", "first", "last", "distinct", "many_words", "many_characters",
-    "many_paragraphs", "extreme_piece",
- "long",
+    "many_paragraphs", "extreme_piece", "long",
 )  # fmt: skip
 
 

@@ -36,6 +36,10 @@ MARKS = {
     "many_columns": (r"DESCRIBE", "(DESCRIBE t)"),
     "how_many": (r"count|/|(sum|avg|max|min)\(|LIMIT|SELECT [\w +,]+ FROM t WHERE", "count(*)"),
 }
+_CONTRADICTIONS = (
+    r"(\w+) = ('[^']*') AND \1 = (?!\2)'",
+    r"count_if\((\w+) = ('[^']*')\) FROM t WHERE \1 = (?!\2)'[^']*'$",
+)
 
 
 class Objection(NamedTuple):
@@ -148,9 +152,7 @@ class Check:
                 yield f"“{self.question.found(name)[0][0]}” needs {wanted}"
 
     def _nonsense(self, sql: str) -> Iterator[str]:
-        if re.search(r"(\w+) = ('[^']*') AND \1 = (?!\2)'", sql):
-            yield "no row can have both values"
-        if re.search(r"count_if\((\w+) = ('[^']*')\) FROM t WHERE \1 = (?!\2)'[^']*'$", sql):
+        if any(re.search(pattern, sql) for pattern in _CONTRADICTIONS):
             yield "no row can have both values"
         if re.search(rf"WHERE (\w+) = {statements.STRING} GROUP BY \1 ORDER", sql):
             yield "it ranks one value alone"
