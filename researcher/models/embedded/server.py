@@ -22,6 +22,7 @@ from researcher.models.embedded.transcript import laid_out
 from researcher.models.embedded.weights import DEFAULT_FILE, cache
 
 CONTEXT = 8192
+BATCH = 256  # tokens; progress is reported once a batch
 WORTH_SAVING = 400  # tokens
 PREFIXES_KEPT = 8  # each takes 56 KB a token for the default model
 
@@ -83,25 +84,34 @@ class Server:
         return result
 
     def _load(self, prefix: list[int], progress: Progress) -> None:
+        """Each batch is saved, so that a run that is stopped leaves less for the next to read."""
         digest = hashlib.sha256(f"{self._identity} {prefix}".encode()).hexdigest()[:32]
         saved = self._prefixes / f"{digest}.bin"
         self._loaded = []
-        if saved.exists() and self._slot("restore", saved):
+        if done := saved.exists() and self._slot("restore", saved).get("n_restored", 0):
             saved.touch()
-            return
-        # Nothing of the last prompt may stay in the slot: the file outlives this workspace.
-        self._http.post("/slots/0?action=erase")
-        self._generate(prefix, progress, {"n_predict": 0})
-        draft = saved.with_suffix(f".{os.getpid()}")
+        else:
+            # Nothing of the last prompt may stay in the slot: the file outlives this workspace.
+            self._http.post("/slots/0?action=erase")
+        for start in range(done, len(prefix), BATCH):
+            progress(start, len(prefix))
+            self._post("/completion", prompt=prefix[: start + BATCH], n_predict=0)
+            self._save(saved)
+        if done < len(prefix):
+            progress(len(prefix), len(prefix))
+
+    def _save(self, file: Path) -> None:
+        draft = file.with_suffix(f".{os.getpid()}")
         if self._slot("save", draft):
-            draft.replace(saved)
+            draft.replace(file)
         draft.unlink(missing_ok=True)
         by_age = sorted(self._prefixes.iterdir(), key=lambda file: file.stat().st_mtime)
         for old in by_age[:-PREFIXES_KEPT]:
             old.unlink(missing_ok=True)
 
-    def _slot(self, action: str, file: Path) -> bool:
-        return self._http.post(f"/slots/0?action={action}", json={"filename": file.name}).is_success
+    def _slot(self, action: str, file: Path) -> dict:
+        reply = self._http.post(f"/slots/0?action={action}", json={"filename": file.name})
+        return reply.json() if reply.is_success else {}
 
     def _tokens(self, turns: Turns, plain: bool) -> list[int]:
         text = laid_out(turns) if plain else self._post("/apply-template", messages=turns)["prompt"]
@@ -146,7 +156,7 @@ def _parameters(path: Path, key: str, prefixes: Path) -> Any:
     parameters.slot_save_path = f"{prefixes}{os.sep}"
     parameters.n_ctx = CONTEXT
     parameters.n_parallel = 1
-    parameters.n_batch = parameters.n_ubatch = 256  # progress is reported once a batch
+    parameters.n_batch = parameters.n_ubatch = BATCH
     parameters.cache_ram_mib = 0
     parameters.verbosity = -1
     parameters.warmup = parameters.fit_params = parameters.ui = False
