@@ -3,7 +3,7 @@
 import re
 
 from researcher.agents.compact.plan import Plan
-from researcher.agents.compact.spans import numbers_in
+from researcher.agents.compact.spans import bounds, numbers_in
 from researcher.agents.compact.wordings import cue, shape
 from researcher.queries.finding import Finding
 
@@ -13,6 +13,13 @@ def filled(text: str, earlier: Plan, found: Finding | None) -> str:
         step = [*numbers_in(match.groupdict().get("years", "")), 1][0]
         return str(int(years[-1]) + (-step if cue("backwards").search(match[0]) else step))
 
+    bound = re.search(r"(?:over|under|exactly)=(\d+)", earlier.written)
+    if bound and (moved := shape("lone_number").match(text)) and not cue("a_place").search(text):
+        asked = re.sub(r"(?<=\d),(?=\d)", "", earlier.question)
+        if bound[1] in asked and not any(bounds(text, in_log=True)):  # "Make it 6000"
+            return asked.replace(bound[1], moved[1])
+    if tallied := re.match(r'(?:top|rarest)\("(.+?)"', earlier.written):
+        text = shape("other_ones").sub(lambda _: tallied[1], text)
     if years := re.findall(r"\b[12]\d{3}\b", earlier.question):
         text = shape("years_on").sub(year, shape("beside_year").sub(year, text))
     if part := re.search(r'(?:within=|start\()"(.+?)"', earlier.written):

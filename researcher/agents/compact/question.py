@@ -102,6 +102,7 @@ class Question:
             word
             for word in self.words
             if word in self.names
+            or "_" in word.text
             or not (self.is_explained(word.start, word.end) or _is_filler(word.text))
         ]
 
@@ -149,7 +150,7 @@ class Question:
             "line_n"
         )
         elliptic = aimless and not (self.own_words or self.quoted)
-        return self.says("follow_up", "that_one") or elliptic or not whole
+        return self.says("follow_up", "that_one", "points_back") or elliptic or not whole
 
     def is_bare(self, pattern: str) -> bool:
         """It stands in the question with no quotation marks."""
@@ -214,6 +215,8 @@ class Question:
 
     def _is_name(self, word: Term) -> bool:
         """A capital that opens a sentence makes a name only of what is always written so."""
+        if shape("a_format").match(self.text, word.start):
+            return self.holds(word.text)  # as a thing to count, and not the file's own format
         if not word.text[0].isupper() or shape("not_a_name").fullmatch(word.text):
             return False
         if all(other.text[0].isupper() for other in self.words) and len(self.words) > 3:

@@ -15,6 +15,8 @@ from researcher.queries.size import Size
 from researcher.sources.source import Section, Source
 
 _Found = Iterator[tuple[re.Match[str], Section | None]]
+_MARKUP = re.compile(r"<[^<>]*>")
+_NUMBERING = re.compile(rf"{_MARKUP.pattern}|^(?:\w+ )?(?:[\d.]+|[IVXLC]+\.) +")
 
 
 def spelled_out(
@@ -34,7 +36,7 @@ def spelled_out(
     if not last and (last := _mentioned(text, source, is_title)):
         text = text.rpartition(". ")[2]
     found = [*_pointed_at(text, source, last), *_by_title(text, source, is_title)]
-    found += [*_by_rank(text, source), *_onward(text, source)]
+    found += [*_by_rank(text, source), *_onward(text, source), *_in_outline(text, source, is_title)]
     written, terms, done = "", [], 0
     for match, section in sorted(found, key=lambda pair: (pair[0].start(), -pair[0].end())):
         if section and match.start() >= done:
@@ -45,7 +47,7 @@ def spelled_out(
             label = section.label if numbered else f'section "{section.label}"'
             terms.append(Term(section.label, len(written), len(written) + len(label)))
             written, done = written + label, match.end()
-    return written + text[done:], terms
+    return written + (shape("no_contents").sub("", text[done:]) if terms else text), terms
 
 
 def _without_title(match: re.Match[str], source: Source) -> str:
@@ -126,8 +128,26 @@ def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Fo
     ):
         for match in shape(name).finditer(text):
             title = match[match.lastindex or 0]
-            if match.start(match.lastindex or 0) not in numbered:
+            counted = shape("sought_after").match(text, match.end()) and name.endswith("_title")
+            if match.start(match.lastindex or 0) not in numbered and not (counted and sized):
                 yield match, _a_part(title, source, name != "titled" and is_title(title))
+
+
+def _in_outline(text: str, source: Source, is_title: Callable[[str], bool]) -> _Found:
+    """Titles that the question has in full, where the words beside them speak of a section."""
+    if not re.search(r"(?<=\S )[\"“]?[A-Z]", text):
+        return
+    said = f" {_words(text)} "
+    titles = {_words(_NUMBERING.sub("", s.title)) for s in source.outline().sections}
+    for title in (title for title in titles if len(title) > 3 and f" {title} " in said):
+        spelled = r"[\W_]+".join(title.split())
+        for match in re.finditer(rf'(?i:the )?["“]?\b(?=[A-Z])(?i:{spelled})\b["”]?', text):
+            before, after = text[: match.start()], text[match.end() :]
+            story = before and re.match("(?:The|An?) [A-Z]", match[0]) and before[-2:] != ". "
+            beside = shape("after_a_title").match(after) or shape("before_a_title").search(before)
+            sought = shape("sought_before").search(before) or shape("sought_after").match(after)
+            if beside or (story and not sought):
+                yield match, _a_part(title, source, is_title(title))
 
 
 def _by_rank(text: str, source: Source) -> _Found:
@@ -172,7 +192,9 @@ def _titled(title: str, sections: Sequence[Section]) -> Section | None:
     words = re.escape(_words(title))
     whole = rf"(?:(?:\w+ )?(?:\d+|[ivxlc]+) )*(?:the |an? )?{words}"
     for pattern in (whole, *[rf".*\b{words}\b.*"] * (" " in words)):
-        if fitting := [s for s in sections if re.fullmatch(pattern, _words(s.title))]:
+        if fitting := [
+            s for s in sections if re.fullmatch(pattern, _words(_MARKUP.sub("", s.title)))
+        ]:
             return fitting[0] if len(fitting) == 1 else None
     return None
 

@@ -81,6 +81,8 @@ def _without_asides(text: str) -> str:
         if not shape("before_a_pattern").search(text.partition(address)[0]):
             text = text.replace(address, _ADDRESS)
     text = shape("slashed_units").sub(", ", shape("slash_for_per").sub(" per ", text))
+    text = unless_quoted(shape("stop_words"), lambda _: "stop words", text)
+    text = shape("free_of").sub(r"do not mention \1", shape("hyphened_ratio").sub(" to ", text))
     text = _with_parts_in_full(text)
     text = unless_quoted(shape("stressed"), lambda match: match[0].lower(), text)
     kept = unless_quoted(shape("aside"), lambda _: "", text).replace(_ADDRESS, "")
@@ -210,14 +212,17 @@ def scopes(text: str, last_line: int) -> Iterator[Term]:
 def bounds(text: str, in_log: bool) -> Iterator[Term]:
     """ "More than ten times" as ">10 times". In a log, "over 2.5 ms" is one too."""
     for match in shape("once").finditer(text):
-        yield Term("=1 times", *match.span())
+        yield Term(f"={2 if match['twice'] else 1} times", *match.span())
     for match in (*shape("bound").finditer(text), *[*shape("quantity").finditer(text)] * in_log):
-        if re.search(r"\. .*\?", text[match.end() :]):
+        later = re.search(r"\. .*\?", text[match.end() :])
+        if later and not cue("bounded_ones").search(later[0]):
             continue  # it is said on the way to the question
         if match["unit"].startswith("c") and not cue("a_line").search(text):
             continue  # "words of over 8 characters" are told by their form
         number = alpha2digit(match["number"], "en", 0).replace(",", "")
         before, after = text[: match.start()], match["after"] or ""
+        if re.search(r"(?i)\btop $", before) and (float(number) <= 100 or "the top" in before):
+            continue  # "the top 20 words"
         for sign, said in (table("after") if after else table("before")).items():
             found = re.search(rf"(?i)(?<!\w)(?:{said}) ?$", after or before)
             if found and sign != "!=" and not cue("a_time").fullmatch(found[0].strip()):

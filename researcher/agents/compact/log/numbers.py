@@ -2,6 +2,7 @@
 
 import re
 
+from researcher.agents.compact.log.fields import after_fields, declared_place
 from researcher.agents.compact.log.spelling import labelled, logged
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table.sheet import text
@@ -12,12 +13,12 @@ from researcher.errors import QueryError
 NUMBER = r"(\d+(?:,\d{3})*(?:\.\d+)?)"
 TIME = r"(?:^|[ T\[]|\d{4}:)(\d\d:\d\d(?::\d\d)?)"
 SERVED = rf'" \d{{3}} {NUMBER}'  # the bytes of a web server's reply
-_DURATIONS = ("duration", "elapsed", "took", "latency", "ms")
+_DURATIONS = ("duration", "elapsed", "took", "latency", "time-taken", "ms")
 
 
 def number_names(question: Question) -> list[str]:
     """The question's words that a number stands beside, or else the log's word for a duration."""
-    said = [word.text for word in question.words if word.text.isalpha()]
+    said = [word.text for word in question.words if word.text.replace("-", "").isalpha()]
     said = [word for word in said if word.lower() not in words("lists", "function")]
     units = [bound.text.split()[1] for bound in question.bounds]
     # A unit may follow several of a line's numbers, so it names one only where nothing else does.
@@ -65,7 +66,12 @@ def _during(period: str) -> str:
 
 
 def _regex(question: Question, word: str) -> str:
-    return _after(question, word) or _before(question, word)
+    return _declared(question, word) or _after(question, word) or _before(question, word)
+
+
+def _declared(question: Question, word: str) -> str:
+    place = declared_place(question, word) if "-" in word else None
+    return "" if place is None else after_fields(place) + NUMBER + r"(?:\s|$)"
 
 
 def _after(question: Question, word: str) -> str:

@@ -34,7 +34,10 @@ MARKS = {
     "newest": (r"ORDER BY|max\(\w*(date|year|time|day|_at|_on)", "ORDER BY the date DESC LIMIT 1"),
     "commonest": (r"GROUP BY|mode\(|count_if", "GROUP BY … ORDER BY count(*)"),
     "many_columns": (r"DESCRIBE", "(DESCRIBE t)"),
-    "how_many": (r"count|/|(sum|avg|max|min)\(|LIMIT|SELECT [\w +,]+ FROM t WHERE", "count(*)"),
+    "how_many": (
+        r"count|/|(sum|avg|max|min|median)\(|LIMIT|SELECT [\w +,-]+ FROM t WHERE",
+        "count(*)",
+    ),
 }
 _CONTRADICTIONS = (
     r"(\w+) = ('[^']*') AND \1 = (?!\2)'",
@@ -118,7 +121,8 @@ class Check:
         tested = list(statements.texts_tested(sql, self.sheet))
         recalled = self.question.says("among") and not self.earlier  # by "they"
         named = [c for c in self.cells if c.words and (recalled or self._is_asked(c.words))]
-        if sql.endswith("LIMIT 1"):  # the row that the last answer came to is found again
+        again = tested and tested == list(statements.texts_tested(self.earlier, self.sheet))
+        if again or sql.endswith("LIMIT 1"):  # the row that the last answer came to is found again
             named = [cell for cell in named if cell.words in self.question.text]
         for cell in named:
             same = {other.value.lower() for other in named if other.words == cell.words}
@@ -221,6 +225,8 @@ class Check:
             marks = re.findall(r"[^\W_]+", " ".join([self.sheet.aliases[column], *values]).lower())
             piece = any(value and value in self.question.text for value in values)
             piece |= any(cell.words and cell.column == column for cell in self.cells)
+            # "L" may be "large"; that only the model says so is a doubt of its own.
+            piece |= any(word.text[0].upper() in values for word in self.meanings.strange)
             if not (piece or any(akin(mark, word) for mark in marks for word in said)):
                 yield self.sheet.aliases[column]
 
@@ -254,7 +260,7 @@ class Check:
         for word in self.question.unexplained:
             a_column = any(stems(stem(word.text)) == stems(c) for c in self.sheet.table.columns)
             needed = strict or (word in self.question.names and not a_column)
-            shown = stems(stem(word.text)) <= known or any(
+            shown = stems(stem(word.text).replace("&", "")) <= known or any(
                 akin(s, word.text.lower()) for s in short
             )
             shown |= any(word.text.lower() in mark for mark in self._stems_of(sql))  # "realgdp"

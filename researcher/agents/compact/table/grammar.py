@@ -25,6 +25,8 @@ figure ::= "(SELECT " value from ")"
 part ::= "count_if(" tests ")"
 named ::= "count_if(" cell (" AND " tests)? ")"
 side ::= part | aggregate
+by_row ::= number " / " number " FROM t WHERE " tests
+in_row ::= number " - " number " FROM t WHERE " tests
 tests ::= test ((" AND " | " OR ") test){0,3}
 test ::= (sum | period) compared | date dated | column " IS " "NOT "? "NULL" | cell | like | flag
 sign ::= " " ("=" | "<>" | [<>] "="?) " "
@@ -37,9 +39,9 @@ like ::= text " NOT"? " LIKE '" "%"? word "%"? "'"
 _FORMS = {
     "many_columns": '"SELECT count(*) FROM (DESCRIBE t)"',
     "growth": '"SELECT 100.0 * (" figure " / " figure " - 1)"',
-    "ratio": '"SELECT " (figure " / " figure | side " / " side from)',
-    "percent": '"SELECT 100.0 * " (figure " / " figure | part " / count(*)" from)',
-    "difference": '"SELECT " (figure " - " figure | side " - " side from)',
+    "ratio": '"SELECT " (figure " / " figure | side " / " side from | by_row)',
+    "percent": '"SELECT 100.0 * " (figure " / " figure | part " / count(*)" from | by_row)',
+    "difference": '"SELECT " (figure " - " figure | side " - " side from | in_row)',
     "change": '"SELECT " figure " - " figure',
 }
 _COMPARED = 'sign (amount | number) | " BETWEEN " amount " AND " amount'

@@ -42,7 +42,8 @@ class Meanings:
             word
             for word in self.question.unexplained
             if not (re.search(r"^\W?\d", word.text) or shape("month").fullmatch(word.text))
-            if not (cue("a_gap").fullmatch(word.text) or self._is_a_change(word))
+            if not any(cue(name).fullmatch(word.text) for name in ("a_gap", "a_spread"))
+            if not self._is_a_change(word)
             if not all(
                 any(akin(mark, stem) for mark in known) for stem in stems(word.text) - self.harmless
             )

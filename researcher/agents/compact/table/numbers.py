@@ -29,7 +29,9 @@ def number_objections(
     for year in re.findall(r"(?i)year\S* >=? (\d{4})", sql):
         if f"over {year}" in question.text:  # in the course of it
             yield f"the question says = “{year}”"
-    said = {0, 1, *_numbers(f"{in_digits(question.text.replace('-', ' '))} {earlier}")}
+    plain = in_digits(re.sub(r"(?<=\d),(?=\d{3})", "", question.text).replace("-", " "))
+    said = {0, 1, *_numbers(f"{plain} {earlier}")}
+    said |= {int(decade) + n for decade in re.findall(r"\b(\d{3}0)s", plain) for n in (9, 10)}
     said |= {scaled for number in asked for scaled in sizes(number)}
     if re.search(r"(?i)month|quarter|day\w*\(|dow|hour\(", sql):  # March is rightly 3
         said |= {*range(32)}
@@ -49,9 +51,7 @@ def _asked(question: Question, names: Sequence[str]) -> dict[float, str]:
     for words in (*skipped, *names, *(source.name for source in question.sources[:50])):
         said = re.sub(rf"(?<!\w){re.escape(words)}(?!\w)", " ", said)
     said = re.sub(r"(?i)(?<=\d) (?:[mb]illion|thousand)", "", said)
-    said = re.sub(
-        r"(?<=\d)k\b", "000", in_digits(re.sub(r"(?i)\b(ones?|first|the two)\b", "", said))
-    )
+    said = re.sub(r"(?<=\d)k\b", "000", in_digits(shape("no_value").sub("", said)))
     return {float(m[0].replace(",", "")): _sign(said, m) for m in shape("value").finditer(said)}
 
 

@@ -52,6 +52,8 @@ def _left_in(question: Question, calls: Sequence[Call]) -> str:
     """The words by which something is to be left out, where no cue and no call explains them."""
     if names_of(calls) & {*READING, "difference", "without", "negated", "skip", "whole_word"}:
         return ""
+    if patterns.left_out(question):
+        return ""
     for match in question.found("omitting"):
         if not question.is_explained(match.start(), match.end()):
             return re.split(r"[,.?!;)]", question.text[match.start() :])[0]

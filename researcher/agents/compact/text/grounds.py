@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 
-from researcher.agents.compact.log.fields import USUAL, field_regex
+from researcher.agents.compact.log.fields import USUAL, declared_place, field_regex
 from researcher.agents.compact.log.numbers import number_names
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.spans import numbers_in
@@ -15,10 +15,12 @@ from researcher.agents.compact.text.calls import (
     BOUNDS,
     COUNTS,
     GRAMS,
+    PAIRING,
     PLACES,
     READING,
     SECTIONS,
     SPLITTING,
+    SPREADS,
     SUMMARIES,
     TALLIES,
     UNITS,
@@ -31,12 +33,15 @@ from researcher.agents.compact.text.uses import scale
 from researcher.agents.compact.wordings import cue, shape, words
 from researcher.models.embedded.calls import literal, one_of, written
 
+LISTED = 100  # a greater number is no length of a ranking
+
 
 def offer_for(question: Question, earlier: Sequence[Call] = (), found: str = "") -> Offer:
     """`earlier` holds the last question's calls, where this one varies them; `found` is the
     value that a tally among them came to."""
     inherited = flat(earlier)
-    before = [text for call in inherited if call.name in (*COUNTS, *PLACES) for text in call.texts]
+    seeking = (call for call in inherited if call.name in (*COUNTS, *SPREADS, *PLACES))
+    before = [text for call in seeking for text in call.texts]
     if question.says("one_case") and not (question.own_words or question.quoted):
         before = [_recased(text, question) for text in before]
     offer = Offer(question, [*patterns.candidates(question), *before])
@@ -78,25 +83,33 @@ def _counts_and_places(offer: Offer, before: set[str]) -> None:
     only_lines = (
         says("many_lines") and not says("times") and (question.parts < 2 or says("percent"))
     )
-    spread = says("textual", "holding", "negated") or question.quoted
+    spread = says("textual", "holding", "negated") or patterns.marked(question)
     listing = says("every") and not says("many_lines", "times", "first", "last")
     placing = (
         says("where")
         and not listing
-        and not says("many", "many_lines", "times", "greatest", "fewest", "exists")
+        and not says("many", "many_lines", "times", "greatest", "fewest", "exists", "per_section")
     )
+
+    tallying = says("many", "percent") and (question.bounds or not says("times", *SPLITTING))
+
+    def counted(many: str, one: str) -> bool:
+        """The sections or pages that hold a word may be what is wanted."""
+        asked = patterns.goes_with(question, many) or (question.parts < 2 and says(many))
+        return asked or bool(tallying and patterns.goes_with(question, one))
+
     open_calls = {
         "count": not (only_lines or placing or question.period or (things and question.in_english)),
         "count_lines": not placing
         and (says("a_line", "many_lines") or question.in_log or (foreign and not says("times"))),
         "count_paragraphs": says("a_paragraph"),
-        "count_sections": (spread or says("both"))
-        and patterns.goes_with(question, "many_sections"),
-        "count_pages": spread and patterns.goes_with(question, "many_pages"),
+        "count_sections": (spread or says("both")) and counted("many_sections", "any_section"),
+        "count_pages": spread and counted("many_pages", "any_page"),
         "count_files": spread and patterns.goes_with(question, "many_files"),
         "first": not listing,
         "last": not listing,
-        "every": listing,
+        "every": listing
+        or (question.allows("every") and not says("many", "first", "last", *SPLITTING)),
     }
     if before & {*COUNTS} and not (question.own_words or question.quoted):  # "In how many…?"
         open_calls |= {f"count_{unit}": says(f"many_{unit}") for unit in ("sections", "pages")}
@@ -130,11 +143,11 @@ def _sizes(offer: Offer) -> None:
         and not says(*ARITHMETIC, "many_words")
     ):
         units = [unit for unit in units if unit != "words"]  # a vocabulary has another size
-    units += ["bytes"] * ("bytes" in question.plain)
+    units += ["bytes"] * ("bytes" in question.plain or says("many_bytes"))
     if extremes := pieces.units_for(question):
         # It likes to name the unit first, and `as_asked` takes that out.
         extremes += [f"{unit}, {piece}" for piece in extremes for unit in ("words", "characters")]
-        units = extremes + units * (question.parts > 1 or says(*ARITHMETIC))
+        units = extremes + units * (question.parts > 1 or says(*ARITHMETIC, "many_bytes"))
     units += ["subsections"] * bool(
         question.scopes and says("subsections") and says("many_sections")
     )
@@ -161,10 +174,10 @@ def _tallies(offer: Offer) -> None:
     if says("per_section") and says("long", "many_words") and not says("distinct", "commonest"):
         return  # the wordiest chapter has nothing to do with the commonest word
     kinds = [literal(name) for name in ("pairs", "triples", "letters") if says(name)]
-    if not kinds and (
+    if (not kinds or len(question.found("top")) > 1) and (
         says("a_word", "skip_common", "phrases") or not (question.in_english or question.in_log)
     ):
-        kinds = [literal("words")]
+        kinds.append(literal("words"))
     if offer.patterns:
         kinds += [f'"{side}(" pattern ")"' for side in ("after", "before") if says(side)]
     other = kinds or says("maybe_per_section") or len(patterns.marked(question)) > 1
@@ -173,9 +186,13 @@ def _tallies(offer: Offer) -> None:
     if kinds:
         what = f"({' | '.join(kinds)})"
         amounts = [str(number) for number in question.numbers("amount")]
-        end = "rarest" if says("least") and not says("greatest") else "top"
-        one = ' ", 1"?' * bool(question.scopes)  # it likes a number before `within`
-        offer.calls[end] = what + (f' ", " {one_of(amounts)}' if amounts else one)
+        # It likes a number before `within`.
+        others = {n for n in numbers_in(question.plain) if 0 < n <= LISTED}
+        others |= {1} if question.scopes else set()
+        free = f' (", " {one_of(str(n) for n in sorted(others))})?' if others else ""
+        ends = {"top": says("greatest") or not says("least"), "rarest": says("least")}
+        for end in filter(ends.__getitem__, ends):
+            offer.calls[end] = what + (f' ", " {one_of(amounts)}' if amounts else free)
         offer.calls["distinct"] = what
     if literal("words") in kinds and says("top", "distinct", "least", "many_words"):
         options.add_forms(offer)
@@ -202,9 +219,13 @@ def _things(question: Question) -> list[str]:
     leads = list(shape("tallied").finditer(question.text))
     for match in [m for m in leads if m[0].lower().startswith("wh")] or leads:
         head = range(match.start(1), max(match.end(1), match.end(2)))
-        if known := [m[0] for m in usual if m.start() in head and question.in_log]:
+        known = [m[0] for m in usual if m.start() in head and question.in_log]
+        if known and not (question.says("distinct") and question.says("top")):
             return known[:1]  # "which source IP", "which day of the week"
         named += accumulate(filter(None, match.groups()))
+    if question.in_log:
+        said = (word.text for word in question.words if "-" in word.text)
+        named += [word for word in said if declared_place(question, word) is not None]
     named += [name[:-1] for name in named if re.search("[^su]s$", name)]
     function = words("lists", "function")
     named = [name for name in named if not set(name.lower().split()) & function]
@@ -286,6 +307,8 @@ def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
             offer.calls.setdefault("show_lines", literal(", ".join(map(str, numbers[:2]))))
         elif call.name == "total" or (call.name in TALLIES and _is_known(call)):
             again = literal(", ".join(map(_spelled, call.values)))
+            if call.name in ("top", "rarest") and (amounts := numbers_in(question.plain)):
+                again = f"({again} | {literal(f'{_spelled(call.values[0])}, {amounts[0]}')})"
             offer.calls[call.name] = f"(({offer.calls.get(call.name, again)}) | {again})"
         for name, value in call.options.items():
             lifted = whole or (name in SPLITTING and "within" in offer.values)
@@ -296,7 +319,9 @@ def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
     for name, spellings in kept.items():
         if name == "within" and name in offer.options and question.says(*ARITHMETIC):
             offer.options[name] = f"({offer.options[name]} | {one_of(spellings)})"
-        offer.options.setdefault(name, one_of(spellings))
+        offer.options.setdefault(
+            name, f'"{name}=" pattern' if name in PAIRING else one_of(spellings)
+        )
 
 
 def _is_known(call: Call) -> bool:

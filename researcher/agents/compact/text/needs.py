@@ -41,7 +41,7 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         apart = ["difference"] * (unit == "lines" and says("first", "last"))
         served = (unit, f"count_{unit}", "count_values", *blank, *extremes, *apart, *TALLIES)
         offer.need(f"many_{unit}", *served, strict=strict)
-    for match in question.found("many_sections")[:1]:
+    for match in question.found("many_sections")[: not says("rate")]:
         kind = re.search(SECTIONS, match[0].lower())
         plain = not question.unexplained  # and not "how many books does she own"
         unit = f"{kind[0] if kind else 'chapter'}s"
@@ -64,7 +64,7 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         measures = (*NUMERIC, *TALLIES, *ARITHMETIC, *(() if says("many") else PLACES))
         measures = tuple(name for name in measures if name != "total")
         offer.need("times", *measures, strict=quoting or says("textual"))
-    if "every" in offer.calls and not says("many", "top"):
+    if "every" in offer.calls and not says("many", "top", *["times"] * (not says("where"))):
         offer.need("every", "every", *SPLITTING, strict=quoting or says("textual"))
     ends = says("first") and patterns.marked(question)  # "its first line, and last line?"
     offer.need("line_n", "show_lines", *["last"] * bool(ends), strict=True)
@@ -90,7 +90,9 @@ def _measures(offer: Offer, taken_up: bool) -> None:
     offer.needs += [Need(unit.replace("_", " "), [unit], strict=True) for unit in extremes]
     offer.need("longest_piece", *extremes, strict=True)
     left = ["difference", "negated", "non_blank_lines"] * says("cutting")
-    left = left or ["difference"] * bool(re.search(r'- " \W*\d', offer.signed))
+    left = left or ["difference"] * bool(
+        says("difference") or re.search(r'- " \W*\d', offer.signed)
+    )
     offer.need("remaining", *left, *["distinct"] * says("distinct"), strict=True)
     offer.need("median", "median", *extremes, strict=True)
     if "max" in offer.calls:
@@ -141,10 +143,9 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         offer.needs += [Need(value, [value, name], apart=True) for value in values[:1]]
         offer.needs += [Need(value, [value], apart=True) for value in values * (len(values) > 1)]
         offer.settled.append(name)
-    # A part can be left out only of a count of chapters, where it is none.
-    left_out = (scope for scope in question.scopes if patterns.is_denied(question, scope))
-    counting = ["chapters", "sections", "count_sections"]
-    offer.needs += [Need(f"not {scope.text}", counting) for scope in left_out]
+    # From a count of chapters, such a part is left out anyway. From a sum, code takes it away.
+    ways = ["chapters", "sections", "count_sections", *COUNTS, *UNITS]
+    offer.needs += [Need(f"not {scope.text}", ways) for scope in patterns.left_out(question)]
     if "within" in offer.values and says("whole_too"):
         offer.needs.append(Need("the whole", [WHOLE]))
     if says("elliptic") and not (question.own_words or question.quoted):  # "On how many lines?"
@@ -156,8 +157,9 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         )
         if places and says("where") and not says("first", "last", "nth", "next", "every", "many"):
             offer.needs.append(Need("the same place", places, strict=True))  # "Which act is that?"
+    ordinals = all(cue("an_ordinal").fullmatch(word.text) for word in question.own_words)
     moved = (says("a_place") and not says("whole_again")) or (
-        says("next") and not question.own_words
+        says("next", "an_ordinal") and ordinals
     )
     # "And Tom?" changes the name and nothing else.
     for call in inherited if not question.parts else ():

@@ -48,7 +48,9 @@ def add_matching(offer: Offer, varies: bool) -> None:
         "without": says("without", "negated") and not says("whole_word", "skip_common", "body"),
         "either": says("either") and not says("ignore_case", "versus", "top"),
     }
-    apart = says("each_apart", "either", *ARITHMETIC) or not patterns.in_one_clause(question)
+    apart = says(
+        "each_apart", "either", *ARITHMETIC.keys() - {"percent"}
+    ) or not patterns.in_one_clause(question)
     codes = [term for term in patterns.marked(question) if re.fullmatch(r"\d{3}", term.text)]
     grounds["also"] &= not (question.in_log and len(codes) > 1)  # a line has one status
     apart |= varies and not says("narrower")  # "And NOTICE?" replaces the last pattern
@@ -86,7 +88,7 @@ def add_bounds(offer: Offer) -> None:
 def add_forms(offer: Offer) -> None:
     question = offer.question
     given = {
-        "ending" if match[1].lower() == "end" else "starting": match[2]
+        "ending" if match[1].lower() in ("end", "finish") else "starting": match[2]
         for match in shape("affix").finditer(question.text)
     }
     left_out = [term.text for term in question.quoted if term.text not in given.values()]

@@ -93,6 +93,11 @@ def marked(question: Question) -> list[Term]:
     if question.says("whole_word"):  # the longer word, which is not to count
         quoted = [term for term in quoted if not is_denied(question, term)]
     named = [Term(stem(word.text), word.start, word.end) for word in named]
+    if question.quoted or (question.says("a_word") and question.says("top", "distinct")):
+        # Beside these, a name that the text lacks is its author's.
+        authors = (t for t in named if t in question.names and not is_listed(question, t))
+        absent = [t for t in authors if not (question.in_log or question.holds(t.text))]
+        named = [term for term in named if term not in absent]
     return sorted([*(quoted or question.quoted[:1]), *named], key=lambda term: term.start)
 
 
@@ -145,6 +150,11 @@ def qualifiers(question: Question) -> list[Term]:
 def is_denied(question: Question, term: Term) -> bool:
     before = shape("denied").search(question.text[: term.start])
     return bool(before or shape("denied_after").match(question.text, term.end))
+
+
+def left_out(question: Question) -> list[Term]:
+    """The parts that are not to count: "outside chapter 2"."""
+    return [scope for scope in question.scopes if is_denied(question, scope)]
 
 
 def in_one_clause(question: Question) -> bool:

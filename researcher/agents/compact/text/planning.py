@@ -9,8 +9,10 @@ from researcher.agents.compact.question import Question
 from researcher.agents.compact.text import doubts, patterns, ranking
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
+    COUNTS,
     PLACES,
     READING,
+    UNITS,
     Call,
     are_split,
     flat,
@@ -80,7 +82,7 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         return made
     for call in calls:
         try:
-            add(made, call, question, run)
+            add(made, _less_what_is_left_out(call, question), question, run)
         except QueryError as error:
             made.decline(str(error), next((t for c in flat([call]) for t in c.texts), ""))
     if not (made.uses or made.nulls):
@@ -119,6 +121,18 @@ def _as_meant(call: Call, question: Question) -> Call:
         options = {"skip" if name == "also" else name: v for name, v in call.options.items()}
         return replace(call, options=options)  # "apart from 200"
     return call
+
+
+def _less_what_is_left_out(call: Call, question: Question) -> Call:
+    """ "Outside chapter 2" is the whole less that part."""
+    parts = patterns.left_out(question)
+    summed = [c for c in flat([call]) if c.name in (*COUNTS, *UNITS)]
+    if not (parts and summed):
+        return call
+    if call.name not in (*COUNTS, "total") or parts[1:] or are_split([call]):
+        raise QueryError("no measurement leaves out a part of the document here")
+    inside = replace(call, options=call.options | {"within": parts[0].text})
+    return Call("difference", [call, inside])
 
 
 def _alike(calls: list[Call], question: Question) -> list[Call]:
