@@ -1,248 +1,218 @@
 """The questions of `fresh` on books."""
 
-import re
-from collections import Counter
-
 from evals.questions.draft import Draft
 from evals.questions.fresh_readings import commonest, densest, lines, long_words, named, uses
 from evals.questions.oracle import Chapters, Text, agreed, leader
 
-# The tales whose parts have headings like a tale's, each with the number of those headings.
-SUBHEADINGS = {
-    "JACK THE DULLARD": 1,
-    "THE GOLOSHES OF FORTUNE": 6,
-    "THE ICE MAIDEN": 15,
-    "WHAT THE MOON SAW": 33,
-    "OLE-LUK-OIE, THE DREAM-GOD": 7,
-    "OLE THE TOWER-KEEPER": 3,
-    "THE SNOW QUEEN": 14,
-    "SOUP FROM A SAUSAGE SKEWER": 4,
-}
+
+def lengths(chapters: Chapters, number: int) -> list[int]:
+    """In words: with the heading, without its number, and without its title too."""
+    text = chapters[number]
+    heading = text.text.split("\n\n")[: 2 if text.text.startswith("CHAPTER") else 1]
+    return sorted({*chapters.words(number), text.words - Text(" ".join(heading)).words})
 
 
-def tales_of(book: Text) -> dict[str, Text]:
-    sections = iter(re.split(r"(?m)(?<=\n\n)(?=[A-Z][^a-z\n]+$)", f"\n{book.text}")[1:])
-    tales = {}
-    for section in sections:
-        title = section.partition("\n")[0]
-        parts = [next(sections) for _ in range(SUBHEADINGS.get(title, 0))]
-        tales[title] = Text("".join([section, *parts]))
-    return tales
+def naming(chapters: Chapters, name: str) -> int:
+    return sum(agreed(*map(bool, uses(text, name))) for text in chapters.texts)
 
 
-def mansfield(draft: Draft) -> None:
-    ask, novel = draft.text("mansfield-park.txt")
-    chapters = novel.chapters(r"CHAPTER [IVXL]+$")
+def thursday(draft: Draft) -> None:
+    ask, novel = draft.text("man-who-was-thursday.txt")
+    chapters = novel.chapters(r"CHAPTER [IVX]+$")
     numbers = range(1, len(chapters) + 1)
-    by_length = sorted(numbers, key=lambda n: chapters[n].words)
 
-    def naming(name: str) -> int:
-        return sum(agreed(*map(bool, uses(chapter, name))) for chapter in chapters.texts)
+    def chapter(question: str, answer: str) -> None:
+        """By its number or by its title."""
+        ask.chapters(question, [answer, chapters[int(answer.split()[1])].line(3).title()])
 
-    ask.count("How often does Antigua come up in Mansfield Park?", uses(novel, "Antigua"))
+    ask.count("How many times is Gogol mentioned in the novel?", uses(novel, "Gogol"))
     ask.count(
-        "Our book club was arguing over how much the necklace matters. How many times does "
-        "the word necklace turn up?",
-        uses(novel, "necklace"),
+        "Just finished this and it felt like dynamite was on every page. How often does the"
+        " exact word dynamite actually appear?",
+        sorted({novel.count("dynamite", any_case=fold, whole=True) for fold in (False, True)}),
     )
-    ask.count('Please count the occurrences of "Thornton Lacey".', uses(novel, "Thornton Lacey"))
-    ask.count("Edmund mentions, ch. 9 only", uses(chapters[9], "Edmund"))
-    ask.count("How many question marks did Austen use in this one?", novel.count("?"))
-    ask.place("Which chapter introduces the name Yates?", chapters.holding("Yates"))
+    ask.count('occurrences of "Saffron Park"', uses(novel, "Saffron Park"))
+    ask.count(
+        "Within Chapter X, how many times does the word Marquis occur?",
+        uses(chapters[10], "Marquis"),
+    )
+    ask.count("How many exclamation marks are in the text?", novel.count("!"))
+    ask.place("On which line does the name Ratcliffe first appear?", novel.line_of("Ratcliffe"))
     ask.place(
-        'Could you find me the line number of "recipe for happiness"? I mean to cite it.',
-        novel.line_of("recipe for happiness"),
+        "I remember a balloon at some point. In which chapter is that word first used?",
+        chapters.holding("balloon"),
     )
-    ask.place("At which line does Sotherton get its last mention?", novel.line_of("Sotherton", -1))
-    ask.place("show me line 7455", novel.line(7455))
+    ask.place("last mention of Calais, which line", novel.line_of("Calais", -1))
+    ask.place("Would you quote line 2500 for me?", novel.line(2500))
     ask.place(
-        "There's a gooseberry tart somewhere early on, I think. What chapter is that?",
-        chapters.holding("gooseberry"),
+        'What line is "cutting lilac before breakfast" on?',
+        novel.line_of("cutting lilac before breakfast"),
     )
-    ask.size("How long is Mansfield Park in words?", novel.words)
-    ask.size("State the number of words in Chapter XXVII.", chapters.words(27))
+    ask.size("How many words are there in The Man Who Was Thursday?", novel.words)
+    ask.size("total number of lines in the novel's file", len(novel.lines))
     ask.size(
-        "I've only got the final chapter left to read tonight. How many words is it?",
-        chapters.words(len(chapters)),
+        "We've been set chapter 5 for homework. How many words long is it?", lengths(chapters, 5)
     )
-    ask.size("how many lines long is this txt", len(novel.lines))
-    ask.chapters("Mansfield Park has how many chapters?", len(chapters))
-    ask.chapters("By word count, what's the biggest chapter?", f"chapter {by_length[-1]}")
-    ask.chapters(
-        "I need a quick one to read aloud in class. Which chapter has the fewest words?",
-        f"chapter {by_length[0]}",
+    ask.size("Please provide the word count of the opening chapter.", lengths(chapters, 1))
+    ask.chapters("How many chapters did Chesterton split this novel into?", len(chapters))
+    chapter(
+        "Which chapter contains the greatest number of words?", chapters.most(lambda c: c.words)
     )
-    ask.chapters("Identify the third-longest chapter in words.", f"chapter {by_length[-3]}")
-    ask.chapters(
-        "In which chapter does the name William occur most frequently?",
-        densest(chapters, "William"),
+    chapter("shortest chapter by word count?", chapters.most(lambda c: -c.words))
+    ask.chapters(  # by number alone: that chapter has the title of the novel
+        "I'm writing an essay on Gregory. Which chapter names him most often?",
+        densest(chapters, "Gregory"),
     )
-    ask.chapters("chapter with the most hits for Norris", densest(chapters, "Norris"))
-    ask.chapters("How many separate chapters mention Portsmouth?", naming("Portsmouth"))
+    ask.chapters("In how many chapters does the name Gogol appear?", naming(chapters, "Gogol"))
     ask.chapters(
-        "Is Edmund in every chapter? Tell me the number of chapters that never name him.",
-        len(chapters) - naming("Edmund"),
+        "What's the title of Chapter XII?",
+        chapters[12].line(3).title(),
+        rivals=[chapters[n].line(3).title() for n in (11, 13)],
     )
     ask.chapters(
-        "How many chapters run longer than 4,300 words?",
-        agreed(*(sum(chapters.words(n)[reading] > 4300 for n in numbers) for reading in (0, 1))),
+        "The Feast of Fear is which chapter number?", chapters.holding("THE FEAST OF FEAR")
     )
     ask.chapters(
-        "chapter 34 or chapter 13, which one's shorter in words?",
-        f"chapter {min((13, 34), key=lambda n: chapters[n].words)}",
+        "How many of the chapters come in under 3,500 words?",
+        agreed(*(sum(lengths(chapters, n)[end] < 3500 for n in numbers) for end in (0, -1))),
     )
     ask.chapters(
-        "Of the first ten chapters, which has the highest word count?",
-        f"chapter {max(range(1, 11), key=lambda n: chapters[n].words)}",
+        "Does chapter 3 or chapter 14 have more words?",
+        f"chapter {max((3, 14), key=lambda n: chapters[n].words)}",
     )
-    ask.chapters("Yates shows up in how many of the chapers?", naming("Yates"))
+    ask.frequency("Which word is used most often in chapter 6?", leader(chapters[6].frequencies()))
     ask.frequency(
-        "Counting every word, even the little ones, which does Austen use most here?",
-        leader(novel.frequencies()),
+        "Of Ratcliffe, Gogol and Renard, who is named the most?",
+        commonest(novel, "Gogol", "Ratcliffe", "Renard"),
     )
     ask.frequency(
-        "Whose name appears most: Maria, Julia or Susan?",
-        commonest(novel, "Julia", "Maria", "Susan"),
+        "How many different words does the novel use, treating upper and lower case as the same?",
+        len(novel.frequencies()),
     )
-    ask.frequency(
-        "How large is the vocabulary of chapter 17, in unique words, ignoring case?",
-        chapters.vocabulary(17),
-    )
+    ask.frequency("most frequent word that's 7 letters or longer", leader(long_words(novel, 7)))
     ask.difference(
-        "By how many mentions does Sotherton beat Everingham?",
-        named(novel, "Sotherton"),
-        named(novel, "Everingham"),
+        "How many more times is Renard named than Ducroix?",
+        named(novel, "Renard"),
+        named(novel, "Ducroix"),
     )
     ask.total(
-        "Betsey plus Rebecca: combined number of mentions?",
-        named(novel, "Betsey"),
-        named(novel, "Rebecca"),
-    )
-    ask.add(
-        "arithmetic",
-        "How many words shorter is chapter 12 than chapter 7?",
-        chapters[7].words - chapters[12].words,
-        working=[*chapters.words(7), *chapters.words(12)],
-    )
-    ask.follow_up(
-        ["How often is Brighton named?", "Twickenham, while you're at it?"],
-        uses(novel, "Twickenham"),
-    )
-    ask.follow_up(
-        ["How many words has chapter 30?", "What about the next one?"], chapters.words(31)
-    )
-    ask.follow_up(
-        ["What's the earliest chapter to mention Everingham?", "and the latest?"],
-        chapters.holding("Everingham", -1),
-    )
-    ask.follow_up(
-        ["Count the name Susan for me.", "How many of those fall in chapter 40?"],
-        uses(chapters[40], "Susan"),
-    )
-    ask.parts(
-        "I need a tally for each of these: Shakespeare, Cowper, Baddeley.",
-        {name: uses(novel, name) for name in ("Shakespeare", "Cowper", "Baddeley")},
-    )
-    ask.parts(
-        "Which chapter first mentions Thrush, and which first mentions Anhalt?",
-        {name: chapters.holding(name) for name in ("Thrush", "Anhalt")},
-    )
-    ask.parts(
-        "How many times does Wimpole appear? Also, what line is Newmarket on?",
-        {"Wimpole": uses(novel, "Wimpole"), "Newmarket": novel.line_of("Newmarket")},
-    )
-    ask.unanswerable("How many times is Fanny named in chapter 53?")
-    ask.unanswerable("How much was Austen paid for this novel?")
-
-
-def andersen(draft: Draft) -> None:
-    ask, book = draft.text("andersen-fairy-tales.txt")
-    tales = tales_of(book)
-    titles, chapters = list(tales), Chapters(list(tales.values()), "tale")
-
-    def tale(question: str, answer: str, *others: str) -> None:
-        """By its title, with or without the article: the headings have no numbers."""
-        names = [title.removeprefix("THE ").title() for title in (answer, *others)]
-        ask.chapters(question, names[0], **({"rivals": names[1:]} if others else {}))
-
-    def title_of(place: str) -> str:
-        return titles[int(place.split()[1]) - 1]
-
-    def by_length(*among: str) -> list[str]:
-        ranked = leader(Counter({title: tales[title].words for title in among}))
-        return [ranked.name, *ranked.rivals]
-
-    ask.count(
-        "How many mentions of Copenhagen are there across the tales?", uses(book, "Copenhagen")
-    )
-    ask.count(
-        "My daughter is mad about nightingales. How many times does nightingale appear? "
-        "Ignore case, and count the plural as well.",
-        book.count("nightingale", any_case=True),
-    )
-    ask.count("On how many lines does the name Gerda appear?", lines(book, "Gerda"))
-    ask.count('count "tin soldier", any capitalisation', book.word("tin soldier", any_case=True))
-    ask.place("Give the line where Hjalmar is first named.", book.line_of("Hjalmar"))
-    ask.place("third occurrence of Jutland is on which line?", book.line_of("Jutland", 3))
-    ask.place("What does it say at line 20500 of the collection?", book.line(20500))
-    ask.place(
-        "I'm tracing the sculptor through the book. On what line do we last see Thorwaldsen?",
-        book.line_of("Thorwaldsen", -1),
-    )
-    ask.size("How many lines does this collection run to?", len(book.lines))
-    ask.size("wordcount of the entire Andersen file", book.words)
-    ask.size(
-        'Picking a bedtime story. How many words is "The Ugly Duckling"?',
-        chapters.words(titles.index("THE UGLY DUCKLING") + 1),
-    )
-    tale(
-        "Which is longer in words, The Wild Swans or The Little Mermaid?",
-        *by_length("THE LITTLE MERMAID", "THE WILD SWANS"),
-    )
-    tale("Which tale has the name Karen in it the most?", title_of(densest(chapters, "Karen")))
-    tale(
-        "What is the title of the story that comes straight after The Fir Tree?",
-        titles[titles.index("THE FIR TREE") + 1],
-    )
-    ask.chapters(
-        "In how many different tales is Jutland mentioned?",
-        sum(bool(named(text, "Jutland")) for text in tales.values()),
-    )
-    ask.frequency(
-        "Norway, Sweden, Denmark: which country does the book name most often?",
-        commonest(book, "Denmark", "Norway", "Sweden"),
-    )
-    ask.frequency(
-        "Among words of at least eight letters, which occurs most?", leader(long_words(book, 8))
-    )
-    ask.frequency(
-        "who gets more mentions, knud or helga or joanna",
-        commonest(book, "Helga", "Knud", "Joanna"),
+        "What's the sum of the mentions of Witherspoon and Calais?",
+        named(novel, "Witherspoon"),
+        named(novel, "Calais"),
     )
     ask.ratio(
-        "Divide the number of times Gerda is named by the number of times Karen is.",
-        named(book, "Gerda"),
-        named(book, "Karen"),
-    )
-    ask.total(
-        "For a piece on Andersen abroad: how many times are Italy and Florence named altogether?",
-        named(book, "Italy"),
-        named(book, "Florence"),
+        "On average, how many times per chapter does the name Gogol occur?",
+        named(novel, "Gogol"),
+        len(chapters),
     )
     ask.follow_up(
-        ["How many times does Jurgen appear?", "Where's the first one? Line number, please."],
-        book.line_of("Jurgen"),
+        ["How many times is Leicester mentioned?", "And the Thames?"], uses(novel, "Thames")
     )
-    ask.follow_up(["mentions of Knud?", "now do Hjalmar"], uses(book, "Hjalmar"))
+    ask.follow_up(
+        ["How many words are in chapter 9?", "How about the one before it?"], lengths(chapters, 8)
+    )
+    ask.follow_up(
+        ["How often does Ducroix come up?", "Which chapter is he first named in?"],
+        chapters.holding("Ducroix"),
+    )
     ask.parts(
-        "Kindly report how often Jutland occurs and how often Odense does.",
-        {name: uses(book, name) for name in ("Jutland", "Odense")},
+        "How many mentions does France get, and how many does England?",
+        {name: uses(novel, name) for name in ("France", "England")},
     )
     ask.parts(
-        "On which line is Helga named for the first time, and on which for the last?",
-        {
-            "first|earliest": book.line_of("Helga"),
-            "last|final|latest": book.line_of("Helga", -1),
-        },
+        "For the catalogue record, please supply the number of chapters and the number of words.",
+        {"chapter|chapters": len(chapters), "word|words": novel.words},
     )
-    ask.unanswerable("Who drew the illustrations for this edition?")
+    ask.parts(
+        "first line with Witherspoon, and first line with Renard",
+        {name: novel.line_of(name) for name in ("Witherspoon", "Renard")},
+    )
+    ask.unanswerable("How many words does chapter 19 have?")
+    ask.unanswerable("What did the first edition cost in the shops?")
+
+
+def father_brown(draft: Draft) -> None:
+    ask, book = draft.text("wisdom-of-father-brown.txt")
+    stories = book.chapters(r"[IVX]+\. The ")
+    titles = [text.line(1).partition(". The ")[2] for text in stories.texts]
+
+    def story(question: str, answer: str) -> None:
+        """By its number or by its title."""
+        title = titles[int(answer.split()[1]) - 1]
+        ask.chapters(question, [answer, title], rivals=[t for t in titles if t != title])
+
+    def number(title: str) -> int:
+        return titles.index(title) + 1
+
+    ask.count("How often is Flambeau named in these stories?", uses(book, "Flambeau"))
+    ask.count(
+        "Doesn't he always carry an umbrella? Count that word for me, would you?",
+        uses(book, "umbrella"),
+    )
+    ask.count("State the number of lines on which Muscari appears.", lines(book, "Muscari"))
+    ask.count('"little priest" - how many times?', uses(book, "little priest"))
+    ask.place("Where does Dreyfus first get mentioned? Give me the line.", book.line_of("Dreyfus"))
+    ask.place("What line does the second mention of Cornwall fall on?", book.line_of("Cornwall", 2))
+    ask.place("read me line 4000", book.line(4000))
+    ask.place("At what line is Todhunter named for the last time?", book.line_of("Todhunter", -1))
+    ask.size("What's the total word count of this Father Brown collection?", book.words)
+    ask.size(
+        "How many lines would I have to scroll through to reach the end of this file?",
+        len(book.lines),
+    )
+    ask.size("How many words is The Purple Wig?", lengths(stories, number("Purple Wig")))
+    ask.size("words in the first 100 lines", book.between(1, 100).words)
+    ask.chapters("How many stories are in the collection?", len(stories))
+    story("Which story is the longest in words?", stories.most(lambda s: s.words))
+    story(
+        "I've got a short train ride. Which story has the lowest word count?",
+        stories.most(lambda s: -s.words),
+    )
+    story(
+        "Which story has Fanshaw in it?",
+        agreed(stories.holding("Fanshaw"), stories.holding("Fanshaw", -1)),
+    )
+    ask.chapters("Flambeau is named in how many of the stories?", naming(stories, "Flambeau"))
+    ask.chapters("name of the sixth story", titles[5], rivals=[titles[4], titles[6]])
+    ask.frequency(
+        "Who comes up more often, Seymour or Muscari?", commonest(book, "Seymour", "Muscari")
+    )
+    ask.frequency(
+        "Which of these places is named most frequently: Oxford, England or Malta?",
+        commonest(book, "Oxford", "England", "Malta"),
+    )
+    ranked = book.frequencies()
+    del ranked[leader(ranked).name]
+    ask.frequency("What's the second most common word in the book?", leader(ranked))
+    ask.total(
+        "Dubosc and Armagnac between them are named how many times?",
+        named(book, "Dubosc"),
+        named(book, "Armagnac"),
+    )
+    ask.ratio(
+        "What is the ratio of Muscari mentions to Fanshaw mentions, as a decimal?",
+        named(book, "Muscari"),
+        named(book, "Fanshaw"),
+    )
+    ask.follow_up(["How many times does Boulnois appear?", "Dalroy?"], uses(book, "Dalroy"))
+    ask.follow_up(
+        ["What line is Exmoor first mentioned on?", "Thanks. And the last time?"],
+        book.line_of("Exmoor", -1),
+    )
+    ask.follow_up(
+        ["How many words are in The Head of Caesar?", "Same question for The God of the Gongs."],
+        lengths(stories, number("God of the Gongs")),
+    )
+    ask.parts(
+        "Separate counts for Putnam, Parkinson and Falconroy, please.",
+        {name: uses(book, name) for name in ("Putnam", "Parkinson", "Falconroy")},
+    )
+    ask.parts(
+        "How often is Valognes named, and what line is Scarborough first on?",
+        {"Valognes": uses(book, "Valognes"), "Scarborough": book.line_of("Scarborough")},
+    )
+    ask.parts(
+        "Tell me how many lines mention Ezza and how many mention Carstairs.",
+        {name: lines(book, name) for name in ("Ezza", "Carstairs")},
+    )
+    ask.unanswerable("Who narrates the audiobook of this collection?")

@@ -3,215 +3,237 @@
 from statistics import median
 
 from evals.questions.draft import Draft
+from evals.questions.oracle import agreed
 
 
-def planes(draft: Draft) -> None:
-    ask, table = draft.table("planes.csv")
-    boeing, embraer, cessna = (f"manufacturer = '{m}'" for m in ("BOEING", "EMBRAER", "CESSNA"))
-    jet, fan = (f"engine = 'Turbo-{kind}'" for kind in ("jet", "fan"))
-    ask.size("How many aircraft does this file list?", table.count())
-    ask.size("number of fields per row in planes.csv", len(table.columns))
-    ask.table("How many of the planes were made by Embraer?", table.count(embraer))
-    ask.table("On average, how many seats does a Boeing have?", table.value("avg(seats)", boeing))
-    ask.table("What year was the oldest plane built?", table.value("min(year)", "year != 'NA'"))
+def titanic(draft: Draft) -> None:
+    ask, table = draft.table("titanic.csv")
+    aged, lived = "age != ''", "survived = 1"
+    women, men = "sex = 'female'", "sex = 'male'"
+    first, second, third = (f"class = '{name}'" for name in ("1st", "2nd", "3rd"))
+
+    def count(*conditions: str) -> int:
+        return table.count(" AND ".join(conditions))
+
+    def age(measure: str, where: str = "1") -> float:
+        return table.value(f"{measure}(age)", f"{aged} AND {where}")
+
+    ask.size("How many passengers are on this list, going by rows?", table.count())
+    ask.size("titanic.csv column count", len(table.columns))
+    ask.table("How many people survived?", count(lived))
+    ask.table("How many female passengers travelled in 3rd class?", count(women, third))
+    ask.table("What was the average age in 1st class, where an age is given?", age("avg", first))
+    ask.table("rows with a blank age", count("age = ''"))
     ask.table(
-        "We need to charter something with 200 seats or more, built in 2005 or later. How many "
-        "planes qualify?",
-        table.count("seats >= 200 AND year != 'NA' AND year >= 2005"),
+        "My pupils asked about the children on board. How many passengers are recorded as "
+        "younger than 12?",
+        count(aged, "age < 12"),
     )
-    ask.table("Which tail number has the most seats?", table.top("tailnum", "max(seats)"))
-    ask.table("model of N14228?", table.value("model", "tailnum = 'N14228'"))
+    ask.table("How old was Benjamin Guggenheim?", age("max", "name LIKE 'Guggenheim, Mr Benj%'"))
+    ask.table("Please determine the age of the oldest survivor.", age("max", lived))
     ask.table(
-        "I'm cleaning this data up. In how many rows is the year NA?", table.count("year = 'NA'")
+        "How many male passengers in 2nd class did not survive?", count(men, second, "survived = 0")
     )
-    ask.table("Please give the median number of seats.", median(table.column("seats")))
-    ask.frequency("Which model is the most common in the fleet?", table.top("model"))
-    ask.frequency("what seat count comes up most", int(table.top("seats").name))
     ask.frequency(
-        "How many distinct values does the manufacturer column hold?",
-        table.value("count(DISTINCT manufacturer)"),
+        "Leaving out the blanks, which age turns up most often?",
+        int(table.top("age", f"sum({aged})").name),
+    )
+    ask.frequency(
+        "Which class had the most passengers in it?", table.top("class").name, rivals=["1st", "2nd"]
     )
     ask.ratio(
-        "Boeing makes up what percent of these planes?", table.count(boeing), table.count(), 100
+        "What percentage of the female passengers survived?", count(women, lived), count(women), 100
     )
-    ask.difference(
-        "How many more planes have a Turbo-fan engine than a Turbo-jet?",
-        table.count(fan),
-        table.count(jet),
-    )
-    ask.difference(
-        "What is the range of the seats column, largest minus smallest?",
-        table.value("max(seats)"),
-        table.value("min(seats)"),
-    )
-    ask.total(
-        "AIRBUS and AIRBUS INDUSTRIE are really the same company. How many planes do they have "
-        "put together?",
-        table.count("manufacturer = 'AIRBUS'"),
-        table.count("manufacturer = 'AIRBUS INDUSTRIE'"),
+    ask.difference("By how many do the males outnumber the females?", count(men), count(women))
+    ask.total("1st and 2nd class together, how many passengers", count(first), count(second))
+    ask.ratio(
+        "How many 3rd class passengers were there for each 1st class passenger? To two decimals.",
+        count(third),
+        count(first),
     )
     ask.follow_up(
-        ["What's the mean seat count for EMBRAER?", "For CESSNA?"],
-        table.value("avg(seats)", cessna),
+        ["How many passengers were in 2nd class?", "Of those, how many survived?"],
+        count(second, lived),
     )
+    ask.follow_up(["mean age of the female passengers", "and the males"], age("avg", men))
     ask.follow_up(
-        ["How many planes date from 2001?", "and how many of them are Boeings"],
-        table.count(f"year = 2001 AND {boeing}"),
-    )
-    ask.follow_up(
-        ["How many planes are model MD-88?", "How many seats do they have in all?"],
-        table.value("sum(seats)", "model = 'MD-88'"),
+        ["How many passengers were older than 60?", "Sorry, I meant older than 50."],
+        count(aged, "age > 50"),
     )
     ask.parts(
-        "Among the Boeings, what are the fewest and the most seats?",
+        "How many of the survivors were female, and how many male?",
+        {"female|females|women": count(women, lived), "male|males|men": count(men, lived)},
+    )
+    ask.parts(
+        "For 3rd class I'd like the number of passengers and the maximum age.",
+        {"number|count|passengers|rows": count(third), "maximum|max|oldest|age": age("max", third)},
+    )
+    ask.parts(
+        "mean and median of age, skipping empty cells",
         {
-            "fewest|min|minimum|lowest|smallest": table.value("min(seats)", boeing),
-            "most|max|maximum|highest|largest": table.value("max(seats)", boeing),
+            "mean|average|avg": age("avg"),
+            "median": median(a for a in table.column("age") if a != ""),
         },
     )
-    ask.parts(
-        "manufacturer and seats for tail N670US",
-        {name: table.value(name, "tailnum = 'N670US'") for name in ("manufacturer", "seats")},
-    )
-    ask.parts(
-        "How many planes have Turbo-jet engines, and what's their average number of seats?",
-        {
-            "planes|count|rows|many": table.count(jet),
-            "average|avg|mean": table.value("avg(seats)", jet),
-        },
-    )
-    ask.unanswerable("How many of these planes belong to Delta?")
-    ask.unanswerable("avg fuel burn per hour for the A320-232?")
+    ask.unanswerable("What fare did Colonel Astor pay for his ticket?")
+    ask.unanswerable("How many of them boarded at Cherbourg?")
 
 
-def prices(draft: Draft) -> None:
-    ask, table = draft.table("sp500-2000.csv")
+def elements(draft: Draft) -> None:
+    ask, table = draft.table("elements.csv")
 
-    def year(number: int) -> str:
-        return f"date LIKE '{number}-%'"
+    def of(name: str, column: str) -> float:
+        return table.value(f'"{column}"', f"name = '{name}'")
 
-    def on(date: str, column: str) -> float:
-        return table.value(column, f"date = '{date}'")
+    def family(name: str) -> int:
+        return table.count(f"metal = '{name}'")
 
-    ask.size("How many trading days does the file cover, at one per row?", table.count())
-    ask.size("What is the number of columns in this price history?", len(table.columns))
-    ask.table("What did the index close at on 2008-09-15?", on("2008-09-15", "close"))
-    ask.table("What's the highest close in the whole series?", table.value("max(close)"))
-    ask.table("On how many days was the close above 3000?", table.count("close > 3000"))
-    ask.table("average close in 2013", table.value("avg(close)", year(2013)))
+    def state(name: str) -> int:
+        return table.count(f"\"standard state\" = '{name}'")
+
+    melting, boiling = '"melting point"', '"boiling point"'
+    ask.size("Could you tell me how many elements this table covers?", table.count())
+    ask.size("How wide is the table? I mean the number of columns.", len(table.columns))
+    ask.table("boiling point of Zinc", of("Zinc", "boiling point"))
+    ask.table("How many elements have gas as their standard state?", state("gas"))
     ask.table(
-        "Which date had the heaviest volume? Write it as it is in the file.",
-        table.top("date", "max(volume)"),
+        "Which element has the highest electronegativity?",
+        table.top("name", "max(CAST(electronegativity AS REAL))"),
     )
     ask.table(
-        "I'm curious how often it's an up day. In how many rows is close greater than open?",
-        table.count("close > open"),
+        "According to this file, in what year was Iodine discovered?",
+        of("Iodine", "year discovered"),
     )
     ask.table(
-        "What was the lowest value in the low column during 2009?",
-        table.value("min(low)", year(2009)),
+        "We're speccing a furnace lining. How many elements have a melting point over 2500?",
+        table.count(f"{melting} != '' AND {melting} > 2500"),
+    )
+    ask.table(
+        "Report the mean density of the elements in period 5.",
+        table.value("avg(density)", "period = 5 AND density != ''"),
+    )
+    ask.table(
+        "What's the name of the element whose symbol is Sb?", table.value("name", "symbol = 'Sb'")
+    )
+    bonding = table.top('"bonding type"')
+    ask.frequency(
+        "most common bonding type?", bonding.name, rivals=[r for r in bonding.rivals if r]
+    )
+    ask.frequency(
+        "How many different categories appear in the metal column?",
+        table.value("count(DISTINCT metal)"),
     )
     ask.difference(
-        "How many points higher was the close on 2019-12-31 than on 2018-12-31?",
-        on("2019-12-31", "close"),
-        on("2018-12-31", "close"),
+        "How much higher is the melting point of Iron than that of Copper?",
+        int(of("Iron", "melting point")),
+        int(of("Copper", "melting point")),
     )
     ask.ratio(
-        "What share of the days closed below 1000, as a percentage?",
-        table.count("close < 1000"),
+        "What percent of all the rows have solid for standard state?",
+        state("solid"),
         table.count(),
         100,
     )
     ask.total(
-        "rows dated 2001 plus rows dated 2002, how many is that",
-        table.count(year(2001)),
-        table.count(year(2002)),
+        "If I add the halogens to the noble gases, how many elements do I get?",
+        family("halogen"),
+        family("noble gas"),
+    )
+    ask.follow_up(["What is the density of Gold?", "Silver's?"], of("Silver", "density"))
+    ask.follow_up(
+        ["Which element has atomic number 74?", "What is its melting point?"],
+        table.value(melting, '"atomic number" = 74'),
     )
     ask.follow_up(
-        ["What was the open on 2016-06-24?", "And the volume that day?"], on("2016-06-24", "volume")
-    )
-    ask.follow_up(
-        ["What was the highest close of 2007?", "2011?"], table.value("max(close)", year(2011))
-    )
-    ask.follow_up(
-        ["How many days had a close under 900?", "Make that 800."], table.count("close < 800")
+        ["How many elements are in period 4?", "Just the transition metals among them, please."],
+        table.count("period = 4 AND metal = 'transition metal'"),
     )
     ask.parts(
-        "Give me the high and the low for 2010-05-06.",
-        {name: on("2010-05-06", name) for name in ("high", "low")},
-    )
-    ask.parts(
-        "What are the smallest and largest daily volumes on record here?",
+        "At what temperatures does Nickel melt and boil, per the table?",
         {
-            "smallest|min|minimum|lowest": table.value("min(volume)"),
-            "largest|max|maximum|highest": table.value("max(volume)"),
+            "melt|melts|melting": of("Nickel", "melting point"),
+            "boil|boils|boiling": of("Nickel", "boiling point"),
         },
     )
     ask.parts(
-        "For my chart I need two numbers: the mean open and the mean close, over all rows.",
-        {name: table.value(f"avg({name})") for name in ("open", "close")},
+        "Count the rows marked metalloid and the rows marked lanthanoid, separately.",
+        {f"{name}|{name}s": family(name) for name in ("metalloid", "lanthanoid")},
     )
-    ask.unanswerable("Where did it close on 2022-06-01?")
+    ask.parts(
+        "Revising for a test: what's the highest boiling point in here, and what's the "
+        "highest density?",
+        {
+            "boiling": table.value(f"max({boiling})", f"{boiling} != ''"),
+            "density": table.value("max(density)", "density != ''"),
+        },
+    )
+    ask.unanswerable("What's the price per kilo of Titanium?")
 
 
-def emoji(draft: Draft) -> None:
-    ask, table = draft.table("emoji.json")
+def barley(draft: Draft) -> None:
+    ask, table = draft.table("barley.json")
 
-    def group(name: str) -> str:
-        return f"\"group\" = '{name}'"
+    def crop(measure: str, where: str) -> float:
+        return table.value(f"{measure}(yield)", where)
 
-    def subgroup(name: str) -> int:
-        return table.count(f"subgroup = '{name}'")
+    def plot(variety: str, site: str, year: int) -> float:
+        return crop("max", f"variety = '{variety}' AND site = '{site}' AND year = {year}")
 
-    ask.size("How many records are there in emoji.json?", table.count())
-    ask.size("How many properties does each emoji object carry?", len(table.columns))
+    def gap(question: str, a: float, b: float) -> None:
+        ask.add("arithmetic", question, a - b, working=[round(a, 6), round(b, 6)])
+
+    ask.size("How many objects does the JSON array hold?", table.count())
+    ask.table("What did Trebi yield at Morris in 1932?", plot("Trebi", "Morris", 1932))
+    ask.table("Which site has the best average yield?", table.top("site", "avg(yield)"))
+    ask.table("number of records with yield below 25", table.count("yield < 25"))
     ask.table(
-        "How many entries belong to the group Food & Drink?", table.count(group("Food & Drink"))
+        "I'm writing up the trial. What's the mean yield of Velvet over all sites and both years?",
+        crop("avg", "variety = 'Velvet'"),
     )
     ask.table(
-        "What's the name of the emoji with codes 1F9A9?", table.value("name", "codes = '1F9A9'")
+        "Name the variety that produced the single lowest yield.",
+        table.top("variety", "-min(yield)"),
     )
-    ask.table("which subgroup is avocado in", table.value("subgroup", "name = 'avocado'"))
-    ask.table(
-        'I\'m building a picker and want to hide the variants. How many entries have "skin tone" '
-        "in their name?",
-        table.count("name LIKE '%skin tone%'"),
-    )
-    ask.table(
-        "How many different subgroups does the Objects group have?",
-        table.value("count(DISTINCT subgroup)", group("Objects")),
-    )
-    ask.frequency("Which subgroup has the largest number of entries?", table.top("subgroup"))
-    ask.frequency("distinct values of group - how many?", table.value('count(DISTINCT "group")'))
     ask.frequency(
-        "Some names seem to repeat. How many unique names are there?",
-        table.value("count(DISTINCT name)"),
+        "How many different varieties were grown?", table.value("count(DISTINCT variety)")
     )
-    ask.difference(
-        "How many more entries has the subgroup animal-mammal than animal-bird?",
-        subgroup("animal-mammal"),
-        subgroup("animal-bird"),
+    ask.frequency(
+        "Looking only at yields above 40, which site appears most often?",
+        table.top("site", "sum(yield > 40)"),
+    )
+    gap(
+        "By how much did the average yield in 1931 exceed the average in 1932?",
+        crop("avg", "year = 1931"),
+        crop("avg", "year = 1932"),
+    )
+    gap(
+        "What's the gap between the top yield and the bottom one?",
+        crop("max", "1"),
+        crop("min", "1"),
     )
     ask.ratio(
-        "The Flags group accounts for what percentage of all the entries?",
-        table.count(group("Flags")),
+        "Express the records with a yield over 50 as a percentage of all records.",
+        agreed(table.count("yield > 50"), table.count("yield >= 50")),
         table.count(),
         100,
     )
     ask.follow_up(
-        ["How many entries are in the Symbols group?", "How about Activities?"],
-        table.count(group("Activities")),
+        ["What's the total yield at Duluth?", "Can you do Crookston as well?"],
+        crop("sum", "site = 'Crookston'"),
     )
     ask.follow_up(
-        ["How many entries are in the group Travel & Places?", "spread over how many subgroups?"],
-        table.value("count(DISTINCT subgroup)", group("Travel & Places")),
+        ["highest yield for Glabron?", "only in 1932"],
+        crop("max", "variety = 'Glabron' AND year = 1932"),
     )
     ask.parts(
-        "How many entries are in subgroup food-fruit, and how many in food-sweet?",
-        {name: subgroup(f"food-{name}") for name in ("fruit", "sweet")},
+        "What was the average yield for Manchuria, and what was it for Peatland?",
+        {name: crop("avg", f"variety = '{name}'") for name in ("Manchuria", "Peatland")},
     )
     ask.parts(
-        "Look up codes 1F3BB and tell me its name and its group.",
-        {name: table.value(f'"{name}"', "codes = '1F3BB'") for name in ("name", "group")},
+        "Grand Rapids: lowest yield and highest yield?",
+        {
+            "lowest|min|minimum": crop("min", "site = 'Grand Rapids'"),
+            "highest|max|maximum": crop("max", "site = 'Grand Rapids'"),
+        },
     )
-    ask.unanswerable("Which of these emoji gets sent most often on WhatsApp?")
+    ask.unanswerable("How much rain fell at Waseca in 1931?")

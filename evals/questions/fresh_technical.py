@@ -4,36 +4,17 @@ import re
 from collections import Counter
 
 from evals.questions.draft import Draft
-from evals.questions.fresh_readings import commonest, densest, lines, long_words, named, uses
-from evals.questions.oracle import Table, Text, agreed, leader
+from evals.questions.fresh_readings import commonest, densest, lines, named, uses
+from evals.questions.oracle import Text, agreed, leader
 
-FRONT_PAGES = 5  # of the manual, before the page that is printed as 1
-TITLES = [
-    "Description",
-    "Installation",
-    "Tutorial",
-    "Drawing commands",
-    "Bezier curves",
-    "Programming",
-    "LaTeX usage",
-    "Base modules",
-    "Command-line options",
-    "Interactive mode",
-    "Graphical User Interface",
-    "Command-Line Interface",
-    "Language server protocol",
-    "PostScript to Asymptote",
-    "Help",
-    "Debugger",
-    "Acknowledgments",
-]
+FRONT_PAGES = 1  # of the manual, before the page that is printed as 1
 
 
-def asymptote(draft: Draft) -> None:
-    ask, pdf = draft.text("asymptote.pdf")
+def maxima(draft: Draft) -> None:
+    ask, pdf = draft.text("maxima-book.pdf")
     joined = Text(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", pdf.text))
-    body = pdf.between(1, pdf.lines.index("Index"))
-    chapters = body.chapters(rf"\d+ (?:{'|'.join(TITLES)})$")
+    body = pdf.text[: pdf.text.index("\fList of Figures\n")]
+    chapters = Text(body.replace("\f", "\n")).chapters(r"CHAPTER \d+$")
 
     def mentions(word: str) -> list[int]:
         """With words that are hyphenated at a line's end joined, or not."""
@@ -41,196 +22,189 @@ def asymptote(draft: Draft) -> None:
 
     def page(literal: str, nth: int = 1) -> list[str]:
         """By its position in the file, or by its printed number."""
-        place = agreed(pdf.page_of(literal, nth), joined.page_of(literal, nth))
+        texts = [(pdf, literal), (joined, literal), (Text(pdf.text.lower()), literal.lower())]
+        place = agreed(*(text.page_of(word, nth) for text, word in texts))
         return [place, f"page {int(place.split()[1]) - FRONT_PAGES}"]
+
+    def opening(number: int) -> int:
+        return pdf.text.count("\f", 0, pdf.text.index(f"\fCHAPTER {number}\n"))
+
+    def title(number: int) -> str:
+        return chapters[number].line(2)
 
     def chapter(question: str, answer: str) -> None:
         """By its number or by its title."""
-        title = TITLES[int(answer.split()[1]) - 1]
-        ask.chapters(question, [answer, title], rivals=[t for t in TITLES if t != title])
+        ask.chapters(question, [answer, title(int(answer.split()[1]))])
 
-    ask.count("How many times does the Asymptote manual say OpenGL?", mentions("OpenGL"))
+    ask.count("How many times is Maple brought up in the Maxima book?", mentions("Maple"))
+    ask.count("Schelter, number of mentions", mentions("Schelter"))
     ask.count(
-        "I'm coming over from MetaPost. How often is it referred to by name in this PDF?",
-        mentions("MetaPost"),
+        "On how many pages of the PDF can the name Berkeley be found?",
+        agreed(*(sum("Berkeley" in p for p in t.text.split("\f")) for t in (pdf, joined))),
     )
-    ask.count(
-        "number of pages that have UNIX on them",
-        agreed(*(sum("UNIX" in p for p in t.text.split("\f")) for t in (pdf, joined))),
-    )
-    ask.place("What's the first page to mention Fedora?", page("Fedora"))
-    ask.place("ASYMPTOTE_DIR is on what page?", page("ASYMPTOTE_DIR"))
-    ask.place(
-        "I do signal processing. Where does Fourier first come up? A page number will do.",
-        page("Fourier"),
-    )
-    ask.place("On which page is Knuth mentioned for the final time?", page("Knuth", -1))
-    ask.size("How many pages does the whole PDF have, front matter and all?", pdf.pages)
-    ask.chapters("Index aside, how many chapters does the manual have?", len(chapters))
-    ask.chapters("title of chapter 10?", TITLES[9], rivals=[TITLES[8], TITLES[10]])
-    chapter("Which chapter has the most mentions of MacOS?", densest(chapters, "MacOS"))
-    chapter(
-        "Which chapter of the manual is the longest, going by words?",
-        chapters.most(lambda c: c.words),
+    ask.place("Which page talks about Punimax?", page("Punimax"))
+    ask.place("I'm after the earliest page with Bessel on it, can you find it?", page("Bessel"))
+    ask.place("last page that mentions Pascal", page("Pascal", -1))
+    ask.place("Kindly indicate the page on which Nebraska is first referred to.", page("Nebraska"))
+    ask.size("I want to print this. How many pages is it?", pdf.pages)
+    ask.size("How many pages does chapter 4 take up?", opening(5) - opening(4))
+    ask.chapters("How many numbered chapters is the book divided into?", len(chapters))
+    ask.chapters("What is chapter 8 called?", title(8), rivals=[title(7), title(9)])
+    chapter("Which chapter mentions Emacs more than any other?", densest(chapters, "Emacs"))
+    chapter("In what chapter does Bernoulli first come up?", chapters.holding("Bernoulli"))
+    ask.frequency(
+        "Is it Berkeley or Cambridge that gets named more?", commonest(pdf, "Berkeley", "Cambridge")
     )
     ask.frequency(
-        "Does OpenGL or WebGL get mentioned more often?", commonest(pdf, "WebGL", "OpenGL")
-    )
-    ask.frequency(
-        "top word in the manual with 9+ letters",
-        agreed(*(leader(long_words(text, 9)).name for text in (pdf, joined))),
-        rivals=leader(long_words(pdf, 9)).rivals,
+        "Out of Japan, Germany and Sweden, which is mentioned the most?",
+        commonest(pdf, "Japan", "Germany", "Sweden"),
     )
     ask.difference(
-        "Subtract the number of mentions of MacOS from the number of mentions of UNIX.",
-        agreed(*mentions("UNIX")),
-        agreed(*mentions("MacOS")),
+        "How many more times is Germany mentioned than Sweden?",
+        agreed(*mentions("Germany")),
+        agreed(*mentions("Sweden")),
     )
-    ask.follow_up(["How often does Knuth come up?", "And Hobby?"], mentions("Hobby"))
+    ask.follow_up(["How many times does Tokyo occur?", "ok, and NASA?"], mentions("NASA"))
     ask.follow_up(
-        ["Find the first page with Fedora on it.", "same for Hobby"],
-        page("Hobby"),
+        ["On what page does Wolfram first appear?", "And Schelter, where's he first?"],
+        page("Schelter"),
     )
     ask.parts(
-        "With exact capitals, how many times do ImageMagick and Ghostscript each occur?",
-        {
-            word: sorted({*pdf.word(word), *joined.word(word)})
-            for word in ("ImageMagick", "Ghostscript")
-        },
+        "How often do Bessel and Wolfram appear? One figure for each.",
+        {name: mentions(name) for name in ("Bessel", "Wolfram")},
     )
     ask.parts(
-        "Two quick ones: the total number of pages, and how many times Fourier is mentioned.",
-        {"page|pages": pdf.pages, "Fourier": mentions("Fourier")},
+        "Give the first page for Tokyo and the first page for Vaxima.",
+        {name: page(name) for name in ("Tokyo", "Vaxima")},
     )
-    ask.unanswerable("How many people downloaded Asymptote last year?")
+    ask.unanswerable("How many copies of this book have been printed?")
 
 
-def openapi(draft: Draft) -> None:
-    ask, spec = draft.text("openapi-3.1.0.md")
+def dockerfile(draft: Draft) -> None:
+    ask, spec = draft.text("dockerfile-reference.md")
+    headings = [line.removeprefix("## ") for line in spec.lines if line.startswith("## ")]
+
+    def capitals(word: str) -> int:
+        return agreed(*spec.word(word))
+
+    ask.count("How many times does ONBUILD appear in all caps?", spec.word("ONBUILD"))
     ask.count(
-        "How many times does the spec use MUST NOT, in capitals?", agreed(*spec.word("MUST NOT"))
+        "How many lines start with FROM, in capitals and with no indent?",
+        spec.lines_matching("^FROM"),
     )
-    ask.count("Count the lines that include operationId.", lines(spec, "operationId"))
     ask.count(
-        "I'm writing a validator. How many times does discriminator occur as a whole word, "
-        "upper or lower case?",
-        spec.count("discriminator", any_case=True, whole=True),
+        "We're moving off busybox, so I'm wondering how often the reference mentions it.",
+        uses(spec, "busybox"),
     )
-    ask.count("allOf occurrences?", uses(spec, "allOf"))
+    ask.count('lines containing "docker build"', lines(spec, "docker build"))
+    ask.place("On what line is SIGKILL first mentioned?", spec.line_of("SIGKILL"))
+    ask.place("bzip2 line number", spec.line_of("bzip2"))
     ask.place(
-        'At what line is the heading "Security Filtering"? Not the contents entry.',
-        spec.line_of("</a>Security Filtering"),
+        "Someone's review comment points at line 1027. What's written there?", spec.line(1027)
     )
-    ask.place("Where does deepObject first appear (line number)?", spec.line_of("deepObject"))
-    ask.place("Please print the text of line 183.", spec.line(183))
-    ask.place(
-        "A colleague swears mutualTLS is in here somewhere. What line?", spec.line_of("mutualTLS")
-    )
-    ask.size("What's the line count of the OpenAPI spec?", len(spec.lines))
-    ask.size("I have to review this by Friday. How many words am I in for?", spec.words)
-    ask.size("how many bytes is this md file", len(spec.text.encode()))
-    ask.size("How many words do lines 200 through 400 hold?", spec.between(200, 400).words)
-    ask.frequency(
-        "Case-insensitively, how many unique words does the specification use?",
-        len(spec.frequencies()),
+    ask.place("Which line has the final occurrence of nginx?", spec.line_of("nginx", -1))
+    ask.size("How many lines make up the Dockerfile reference?", len(spec.lines))
+    ask.size("The translator charges by the word. What's the word count of this file?", spec.words)
+    ask.size("file size in bytes?", len(spec.text.encode()))
+    ask.chapters(
+        "Which ## section comes right after the one on VOLUME?",
+        headings[headings.index("VOLUME") + 1],
+        rivals=["ENTRYPOINT", "WORKDIR"],
     )
     ask.frequency(
-        "Which media type is cited most: text/plain, application/xml or application/json?",
-        commonest(spec, "text/plain", "application/xml", "application/json"),
+        "Which instruction is named most: WORKDIR, ENTRYPOINT or HEALTHCHECK?",
+        commonest(spec, "WORKDIR", "ENTRYPOINT", "HEALTHCHECK"),
     )
-    ask.ratio(
-        "What percentage of the file's lines contain application/json?",
-        agreed(*lines(spec, "application/json")),
-        len(spec.lines),
-        100,
+    ask.frequency(
+        "What's the single most frequent word in the reference, stop words included?",
+        leader(spec.frequencies()),
     )
     ask.total(
-        "What do the occurrences of oneOf and anyOf come to in total?",
-        named(spec, "oneOf"),
-        named(spec, "anyOf"),
+        "Add up the mentions of SIGTERM and SIGKILL.",
+        named(spec, "SIGTERM"),
+        named(spec, "SIGKILL"),
+    )
+    ask.difference(
+        "Counting upper case only, how many more times does ENTRYPOINT occur than WORKDIR?",
+        capitals("ENTRYPOINT"),
+        capitals("WORKDIR"),
     )
     ask.follow_up(
-        ["On what line does tokenUrl first occur?", "Where's the next one after that?"],
-        spec.line_of("tokenUrl", 2),
+        ["How many times does ubuntu appear?", "What about nginx, then?"], uses(spec, "nginx")
     )
     ask.follow_up(
-        ["How many lines have application/xml in them?", "Swap that for multipart."],
-        lines(spec, "multipart"),
+        ["Which line first mentions Golang?", "And the second time?"], spec.line_of("Golang", 2)
     )
     ask.parts(
-        "lines and words in this file, both totals please",
-        {"line|lines": len(spec.lines), "word|words": spec.words},
+        "Upper case only: how many TCP and how many UDP?",
+        {name: spec.word(name) for name in ("TCP", "UDP")},
     )
     ask.parts(
-        "Which line first has bearerFormat, and which first has spaceDelimited?",
-        {name: spec.line_of(name) for name in ("bearerFormat", "spaceDelimited")},
+        "How many times is SIGTERM mentioned, and on which line does busybox first appear?",
+        {"SIGTERM": uses(spec, "SIGTERM"), "busybox": spec.line_of("busybox")},
     )
-    ask.unanswerable("How many companies have adopted this version of the specification?")
+    ask.unanswerable("How many times has the busybox image been pulled from Docker Hub?")
 
 
-def iis(draft: Draft) -> None:
-    ask, log = draft.text("iis.log")
-    fields = next(line for line in log.lines if line.startswith("#Fields:")).split()[1:]
-    rows = (line.split() for line in log.lines if not line.startswith("#"))
-    requests = Table([dict(zip(fields, row, strict=True)) for row in rows])
-    status, clients, paths = (
-        Counter(requests.column(f'"{name}"')) for name in ("sc-status", "c-ip", "cs-uri-stem")
-    )
-    ask.count("How many requests ended in a 404 status?", status[404])
-    ask.count("How many entries mention bingbot?", lines(log, "bingbot"))
+def rsyncd(draft: Draft) -> None:
+    ask, log = draft.text("rsyncd.log")
+    days = log.captures(r"^(\d{4}/\d\d/\d\d) ")
+    connects = log.captures(r"connect from \S+ \(([\d.]+)\)")
+    errors = Counter(re.findall(r"rsync error: .*\(code (\d+)\)", log.text))
+
+    ask.count('How many "connect from" entries has the log got?', connects.total())
+    ask.count("how many lines say Permission denied", lines(log, "Permission denied"))
+    ask.count("Please count the log entries dated 2011/02/23.", days["2011/02/23"])
     ask.count(
-        "Looks like we got scanned. How many lines have 183.60.244.30 in them?",
-        lines(log, "183.60.244.30"),
+        "I'm checking up on one client. How many lines involve 192.168.0.45?",
+        lines(log, "192.168.0.45"),
     )
-    ask.count("how many lines begin with #Date", log.lines_matching("^#Date"))
-    ask.place("At what line does the favicon request appear?", log.line_of("favicon"))
     ask.place(
-        "When Googlebot first shows up, what line of the log are we on?", log.line_of("Googlebot")
+        'Where is the first "rsync error"? I need the line number.', log.line_of("rsync error")
     )
-    ask.place("line no. of the final robots.txt hit", log.line_of("robots.txt", -1))
-    ask.size("Counting the comment lines too, how many lines is this log?", len(log.lines))
-    ask.size("How many characters are on the log's longest line?", max(map(len, log.lines)))
-    ask.frequency("Which client IP made the most requests?", leader(clients))
-    ask.frequency("most requested path (cs-uri-stem)?", leader(paths))
-    ask.frequency("How many unique client addresses are in the c-ip field?", len(clients))
+    ask.place("Which line reports a timeout?", log.line_of("timeout"))
+    ask.place("line no. of the last module-list request", log.line_of("module-list request", -1))
+    ask.size("How long is this log, in lines?", len(log.lines))
+    ask.size("How many bytes does rsyncd.log take up?", len(log.text.encode()))
     ask.frequency(
-        "Which time-taken value is recorded most often?",
-        int(leader(Counter(requests.column('"time-taken"'))).name),
+        "How many distinct IP addresses connected?",
+        agreed(len(connects), len(log.captures(r"192\.168\.0\.\d+"))),
+    )
+    ask.frequency(
+        "Which date has the most entries? Give it the way the log writes it.", leader(days)
+    )
+    ask.frequency(
+        'In the "rsync error" lines, which code number is the commonest?', int(leader(errors).name)
     )
     ask.ratio(
-        "Leaving out the # lines, what percent of requests have status 200?",
-        status[200],
-        requests.count(),
+        'What percentage of the log\'s lines are "building file list"?',
+        log.lines_with("building file list"),
+        len(log.lines),
         100,
     )
     ask.difference(
-        "Lines with bingbot outnumber lines with MJ12bot by how many?",
-        log.lines_with("bingbot"),
-        log.lines_with("MJ12bot"),
+        'Take the number of "connect from" lines minus the number of "rsync on" lines.'
+        " What's left?",
+        connects.total(),
+        log.lines_with("rsync on"),
     )
-    ask.total(
-        "Add up the lines containing /forum/ and the lines containing /shop/.",
-        log.lines_with("/forum/"),
-        log.lines_with("/shop/"),
-    )
-    ask.follow_up(["How many lines have /bbs/?", "and /blog/ ?"], lines(log, "/blog/"))
     ask.follow_up(
-        ["How many lines ask for robots.txt?", "Of those, how many say bingbot?"],
-        log.lines_with("robots.txt", "bingbot"),
+        ['How many lines contain "failed"?', 'How many of them also contain "bind"?'],
+        lines(log, "failed", "bind"),
+    )
+    ask.follow_up(
+        ["How many lines mention 192.168.0.36?", "Try 192.168.0.106 instead."],
+        lines(log, "192.168.0.106"),
     )
     ask.parts(
-        "Give me the number of lines with Macintosh and the number with Trident.",
-        {name: log.lines_with(name) for name in ("Macintosh", "Trident")},
+        'Count the lines with "rsync on repo" and the lines with "rsync on module".',
+        {name: log.lines_with(f"rsync on {name}") for name in ("repo", "module")},
     )
     ask.parts(
-        "Crawler report: on how many lines does Googlebot appear, and on how many bingbot?",
-        {name: log.lines_with(name) for name in ("Googlebot", "bingbot")},
-    )
-    ask.parts(
-        "For the incident ticket, I need the first and the last line number with 183.60.244.30.",
+        'What are the line numbers of the first and last "Address already in use"?',
         {
-            "first|earliest": log.line_of("183.60.244.30"),
-            "last|final|latest": log.line_of("183.60.244.30", -1),
+            "first|earliest": log.line_of("Address already in use"),
+            "last|final|latest": log.line_of("Address already in use", -1),
         },
     )
-    ask.unanswerable("How much free disk space did the server have that day?")
+    ask.unanswerable("What was the server's CPU load during these transfers?")
