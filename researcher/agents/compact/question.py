@@ -188,7 +188,8 @@ class Question:
             if (first := next((at for at in asking if start <= at < end), None)) is None:
                 continue
             # "I am writing on Austen and need to know how often… for my essay."
-            if any(start <= match.start() < first for match in self.found("chat")):
+            chat = any(start <= match.start() < first for match in self.found("chat"))
+            if chat and not cue("done_to").match(self.text, first):  # "I want Ilse counted."
                 start = first
             end = next((m.start() for m in self.found("reason") if first < m.start() < end), end)
             found.append((start, end))

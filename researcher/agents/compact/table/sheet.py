@@ -140,7 +140,7 @@ class Sheet:
             cell: n
             for cell, n in found.items()
             if not stems(cell.words) <= spoken - stems(cell.column)
-            and not (cell.words not in own and question.text.startswith(f"{cell.words} "))
+            and (cell.words in own or cell.words != question.text.split()[0])
         }
         named, said_before = {cell.words for cell in found}, (question.text, earlier)
         inside = {short for short in named if _only_inside(short, named, question.text)}

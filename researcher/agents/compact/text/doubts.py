@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from researcher.agents.compact.plan import TORN
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text import patterns
-from researcher.agents.compact.text.calls import PLACES, READING, Call, names_of, texts_of
+from researcher.agents.compact.text.calls import COUNTS, PLACES, READING, Call, names_of, texts_of
 from researcher.agents.compact.wordings import cue
 
 
@@ -22,6 +22,10 @@ def reason(question: Question, calls: Sequence[Call]) -> str:
         return "both were sought on the same line"
     if passed := _left_in(question, calls):
         return f"nothing was measured with regard to “{passed}”"
+    used = names_of(calls)
+    cased = question.says("letter_case") and question.says("maybe_ignore_case")
+    if cased and used & {*COUNTS, *PLACES} and "ignore_case" not in used:
+        return "letter case was spoken of, and only the spelling as typed was sought"
     records = question.in_log or all(source.tables for source in question.sources)
     for call in calls:
         torn = call.surprise > (TORN if measuring else 2 * TORN)

@@ -250,9 +250,8 @@ def _arithmetic(offer: Offer) -> None:
         signs = (ARITHMETIC[name][0] for name in ("plus", "difference") if question.says(name))
         offer.signed = "".join(f' | operand " {sign} " operand' for sign in signs)
     second = f"(operand | {one_of(typed)})" if typed else "operand"
-    choosing = question.says("which_one", "either", "the_two") and question.says(
-        "greatest", "fewest"
-    )
+    choosing = question.says("which_one", "either", "the_two")
+    choosing = (choosing and question.says("greatest", "fewest")) or question.says("ordering")
     for name in ARITHMETIC if question.says(*ARITHMETIC) or not choosing else ():
         offer.calls[name] = f'operand (", " {second}){{1,{5 if name == "plus" else 1}}}'
     if not typed and not question.says("product"):
@@ -307,6 +306,9 @@ def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
             offer.calls.setdefault("show_lines", literal(", ".join(map(str, numbers[:2]))))
         elif call.name == "total" or (call.name in TALLIES and _is_known(call)):
             again = literal(", ".join(map(_spelled, call.values)))
+            side = getattr(call.values[0], "name", "")
+            if side in ("after", "before") and offer.patterns:
+                again = f'({again} | "{side}(" pattern ")")'
             if call.name in ("top", "rarest") and (amounts := numbers_in(question.plain)):
                 again = f"({again} | {literal(f'{_spelled(call.values[0])}, {amounts[0]}')})"
             offer.calls[call.name] = f"(({offer.calls.get(call.name, again)}) | {again})"

@@ -56,7 +56,7 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         offer.needs.append(Need(rivals[0].text, [*COUNTS, *SPREADS], strict=True))
     if says("per_section", "per_page") and says("times") and patterns.marked(question):
         offer.need("times", *COUNTS, *SPREADS, *TALLIES, strict=True)
-    if "count_files" in offer.calls:
+    if "count_files" in offer.calls and not says("rate"):
         offer.need("many_files", "count_files")
     coded = [term for term in patterns.marked(question) if shape("coded").search(term.text)]
     quoting = bool(question.quoted or coded) and says("a_place", "textual", "many", "times")
@@ -107,6 +107,12 @@ def _measures(offer: Offer, taken_up: bool) -> None:
     offer.need("distinct", "distinct", *SPREADS, strict=says("a_word"))
     offer.need("synopsis", strict=True)
     offer.need("many_sentences", "classify")
+    offer.need("average", "ratio", *SUMMARIES)
+    if several:
+        offer.need("summing", "plus", "either")
+        offer.need("leading", "difference", "ratio", "percent")
+    if "rarest" in offer.calls and "top" in offer.calls:
+        offer.need("fewest", "rarest", *SPLITTING, "min", *compared, *extremes)
     for name in ARITHMETIC:
         if {
             "plus": several or taken_up or len(question.names) > 1,
@@ -139,6 +145,8 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         for said, name in zip(("both", "without", "either"), PAIRING, strict=True):
             if name in offer.options:
                 offer.need(said, name, "without", "negated", "whole_word", *ARITHMETIC)
+    elif question.in_log and "without" in offer.options:
+        offer.need("without", "without", "negated", "skip", "also", *ARITHMETIC)
     for name, values in offer.values.items():
         offer.needs += [Need(value, [value, name], apart=True) for value in values[:1]]
         offer.needs += [Need(value, [value], apart=True) for value in values * (len(values) > 1)]
@@ -148,6 +156,9 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
     offer.needs += [Need(f"not {scope.text}", ways) for scope in patterns.left_out(question)]
     if "within" in offer.values and says("whole_too"):
         offer.needs.append(Need("the whole", [WHOLE]))
+    if says("among") and question.in_log:  # "Which host sent most of those?"
+        counted = (call.values[0] for call in inherited if call.name in COUNTS)
+        offer.needs += [Need(text, ways=["pattern", "also"], by_text=True) for text in counted]
     if says("elliptic") and not (question.own_words or question.quoted):  # "On how many lines?"
         sought = (call.values[0] for call in inherited if call.name in (*COUNTS, *PLACES))
         offer.needs += [Need(text, ways=["pattern"], by_text=True, apart=True) for text in sought]
@@ -162,7 +173,8 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         says("next", "an_ordinal") and ordinals
     )
     # "And Tom?" changes the name and nothing else.
-    for call in inherited if not question.parts else ():
+    next_down = says("rank") and not question.own_words
+    for call in inherited if next_down or not question.parts else ():
         for name in call.options.keys() & offer.options.keys():
             _settle(offer, name.replace("_", " "), name)
         if (

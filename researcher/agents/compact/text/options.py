@@ -2,6 +2,7 @@
 
 import re
 
+from researcher.agents.compact.question import Question
 from researcher.agents.compact.spans import numbers_in
 from researcher.agents.compact.text import patterns
 from researcher.agents.compact.text.calls import (
@@ -46,7 +47,7 @@ def add_matching(offer: Offer, varies: bool) -> None:
     grounds = {
         "also": together or question.in_log or says("a_line", "a_paragraph"),
         "without": says("without", "negated") and not says("whole_word", "skip_common", "body"),
-        "either": says("either") and not says("ignore_case", "versus", "top"),
+        "either": says("either") and not says("ignore_case", "versus", "top", "comparing"),
     }
     apart = says(
         "each_apart", "either", *ARITHMETIC.keys() - {"percent"}
@@ -72,8 +73,16 @@ def add_narrowing(offer: Offer) -> None:
             offer.options[name] = f'"{name}=" {strings(spellings)}'
             offer.values[name] = values
     # "I have just read chapter 2. How long is the book?": the model decides.
-    if named and not question.says("body") and not any(question.is_asked(s.start) for s in named):
+    aside = named and not any(question.is_asked(scope.start) for scope in named)
+    if aside and not (question.says("body") or _is_of_that_part(question)):
         del offer.values["within"]
+
+
+def _is_of_that_part(question: Question) -> bool:
+    """ "I must read section 2. How many words am I in for?" names nothing else to measure."""
+    whole = any(question.is_asked(match.start()) for match in question.found("the_whole"))
+    sized = question.says("many_words", "many_paragraphs", "many_characters", "long")
+    return sized and not (whole or question.says(*ARITHMETIC, "remaining", "cutting", *SPLITTING))
 
 
 def add_bounds(offer: Offer) -> None:

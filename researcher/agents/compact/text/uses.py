@@ -20,6 +20,7 @@ from researcher.agents.compact.text.calls import (
     SUMMARIES,
     Call,
     flat,
+    texts_of,
     tool_use,
 )
 from researcher.agents.compact.text.forms import as_the_text_has_it, of_form
@@ -198,10 +199,17 @@ def _in_order(call: Call, question: Question) -> list[Call]:
         own = words(operand) - (words(call.values[0]) & words(call.values[1]))
         return min((question.text.index(w) for w in own if w in question.text), default=0)
 
+    def narrowness(operand: Call) -> tuple[int, int]:
+        own = [text for c in flat([operand]) for text in c.texts]
+        return len(own), sum(other in text for text in own for other in texts_of(call.values))
+
     if not all(isinstance(value, Call) for value in call.values):
         return call.values
     if call.name == "percent":
-        return sorted(call.values, key=lambda operand: -sum(len(c.texts) for c in flat([operand])))
+        # The narrower has more conditions, or else a longer pattern that holds the other's.
+        return sorted(call.values, key=narrowness, reverse=True)
+    if call.name == "ratio" and question.says("fitting"):
+        return sorted(call.values, key=position, reverse=True)
     if call.name == "ratio" and "total" not in (call.values[0].name, call.values[1].name):
         turned = shape("turned").match(question.text)
         return sorted(call.values, key=position, reverse=bool(turned))
