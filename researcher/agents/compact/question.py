@@ -140,7 +140,8 @@ class Question:
     def parts(self) -> int:
         """How many of its clauses ask for something."""
         clauses = self.clauses(shape("clause_end").pattern)
-        return sum(any(start <= at < end for at in self._asking) for start, end in clauses)
+        asking = list(filter(self.is_asked, self._asking))
+        return sum(any(start <= at < end for at in asking) for start, end in clauses)
 
     @cached_property
     def follows_on(self) -> bool:

@@ -10,6 +10,7 @@ from researcher.agents.compact.table.statements import (
     filtered_columns,
     plain_select,
 )
+from researcher.agents.compact.wordings import shape
 
 _FIRST_BY = re.compile(r" ORDER BY (\w+)((?: DESC| ASC)? LIMIT 1)")
 _INNER = re.compile(rf"(?<=\()SELECT \w+ FROM t WHERE (?:{STRING}|[^()'\n])+(?=\))")
@@ -35,6 +36,8 @@ def at_its_grain(sql: str, meanings: Meanings) -> str:
     if select.shown.startswith("count(") and (amount := _counted_column(sql, meanings, "how many")):
         shown = re.sub(rf"^count\((?:\*|{amount})\)$", f"sum({amount})", select.shown)
         return str(select._replace(shown=shown))
+    if select.shown == "count(*)" and not select.rest and (kind := _counted_kind(sql, meanings)):
+        return str(select._replace(shown=f"count(DISTINCT {kind})"))
     if select.rest or says("listing", "highest", "lowest", "a_thing", "at_most"):
         return sql
     shown = re.sub(r"^max\((\w+)\)$", r"\1", select.shown)  # nobody asked for the greatest
@@ -65,4 +68,13 @@ def _counted_column(sql: str, meanings: Meanings, asking: str) -> str:
     for column in {*sheet.numeric} - filtered_columns(sql, sheet):
         if re.search(rf"(?i)(?:{asking}) {re.escape(column)}(?<=s)\b", meanings.question.text):
             return sheet.aliases[column]
+    return ""
+
+
+def _counted_kind(sql: str, meanings: Meanings) -> str:
+    """ "How many ports…", where each port has many rows."""
+    sheet, counted = meanings.sheet, shape("counted_plural").search(meanings.question.text)
+    for column in {*sheet.columns("VARCHAR")} - filtered_columns(sql, sheet):
+        if counted and stems(column) == stems(counted[1]) and sheet.groups(column):
+            return "" if sheet.wordy(column) else sheet.aliases[column]
     return ""

@@ -25,8 +25,8 @@ figure ::= "(SELECT " value from ")"
 part ::= "count_if(" tests ")"
 named ::= "count_if(" cell (" AND " tests)? ")"
 side ::= part | aggregate
-by_row ::= number " / " number " FROM t WHERE " tests
-in_row ::= number " - " number " FROM t WHERE " tests
+quotient ::= number " / " number " FROM t WHERE " tests
+gap ::= number " - " number " FROM t WHERE " tests
 tests ::= test ((" AND " | " OR ") test){0,3}
 test ::= (sum | period) compared | date dated | column " IS " "NOT "? "NULL" | cell | like | flag
 sign ::= " " ("=" | "<>" | [<>] "="?) " "
@@ -39,9 +39,9 @@ like ::= text " NOT"? " LIKE '" "%"? word "%"? "'"
 _FORMS = {
     "many_columns": '"SELECT count(*) FROM (DESCRIBE t)"',
     "growth": '"SELECT 100.0 * (" figure " / " figure " - 1)"',
-    "ratio": '"SELECT " (figure " / " figure | side " / " side from | by_row)',
-    "percent": '"SELECT 100.0 * " (figure " / " figure | part " / count(*)" from | by_row)',
-    "difference": '"SELECT " (figure " - " figure | side " - " side from | in_row)',
+    "ratio": '"SELECT " (figure " / " figure | side " / " side from | quotient)',
+    "percent": '"SELECT 100.0 * " (figure " / " figure | part " / count(*)" from | quotient)',
+    "difference": '"SELECT " (figure " - " figure | side " - " side from | gap)',
     "change": '"SELECT " figure " - " figure',
 }
 _COMPARED = 'sign (amount | number) | " BETWEEN " amount " AND " amount'
@@ -102,8 +102,10 @@ def _form(check: Check) -> str:
     if len({*re.findall(r"\b[12]\d{3}\b", question.text)}) > 1 and {*named} - {"year"} & {
         *check.sheet.numeric
     }:
-        return re.sub(r" \| side .* from", "", form)
-    return form.replace("side", "named") if len({c.words for c in check.cells} - {""}) > 1 else form
+        return re.sub(r" \| side .* from| \| quotient| \| gap", "", form)
+    if len({cell.words for cell in check.cells} - {""}) > 1:
+        return re.sub(r" \| (?:quotient|gap)", "", form).replace("side", "named")
+    return form
 
 
 def _root(form: str, may_give_up: bool) -> str:

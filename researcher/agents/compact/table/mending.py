@@ -113,6 +113,8 @@ def with_ties(statement: str, sheet: Sheet) -> str:
 def _columns(sql: str, question: Question, sheet: Sheet) -> str:
     """A year that is part of a date, a missing number, and a search in the wrong text."""
     for date in sheet.columns("DATE|TIME")[:1]:
+        by_year = rf"(?<= ){sheet.aliases[date]}(?= (?:[<>=]+|BETWEEN) \d{{4}}\b(?!-))"
+        sql = re.sub(by_year, r"year(\g<0>)", sql)
         if "day" not in sheet.aliases.values():
             sql = re.sub(r"(?<=SELECT )day(?=,| FROM)", sheet.aliases[date], sql)
         for part in {"year", "month"} - {*sheet.aliases.values()}:
@@ -166,6 +168,8 @@ def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
         and not question.says("least", "lowest")
     ):
         sql = re.sub(r"(?<=ORDER BY count\(\*\))(?= LIMIT)", " DESC", sql)
+    if question.says("least") and not (question.says("greatest", "highest") or question.parts > 1):
+        sql = sql.replace("ORDER BY count(*) DESC", "ORDER BY count(*)")
     commonest = re.fullmatch(r"(SELECT (\w+) FROM t)( GROUP BY \2 ORDER BY count.*)", sql)
     if commonest and "None" in cells_of(sql, sheet):  # a gap is no value
         sql = f"{commonest[1]} WHERE {commonest[2]} IS NOT NULL{commonest[3]}"
