@@ -16,7 +16,7 @@ from researcher.errors import ModelError
 from researcher.events import ignore
 from researcher.models.choose import ModelSettings, load_model
 from researcher.models.embedded import calls, transcript
-from researcher.models.embedded.server import server_for
+from researcher.models.embedded.server import BATCH, server_for
 
 COMMAND = [sys.executable, "-m", "researcher"]
 
@@ -172,6 +172,22 @@ class TestOnTheRealModel:
         address = server_for(model.path).address
         reply = httpx.post(f"{address}/completion", json={"prompt": "a"}, trust_env=False)
         assert (address.startswith("http://127.0.0.1:"), reply.status_code) == (True, 401)
+
+    def test_a_prefix_that_was_read_in_part_is_not_read_again(self, model, tmp_path):
+        server, seen = server_for(model.path), []
+        turns = [
+            {"role": "system", "content": f"{tmp_path} {os.getpid()}" + " word" * 400},
+            {"role": "user", "content": "Hi"},
+        ]
+
+        def interrupt(done, total):
+            if done:
+                raise KeyboardInterrupt
+
+        with pytest.raises(KeyboardInterrupt):
+            server.complete(turns, 1, interrupt, n_predict=1)
+        server.complete(turns, 1, lambda done, _: seen.append(done), n_predict=1)
+        assert seen[0] == BATCH
 
     def test_too_much_is_refused_and_never_cut(self, model):
         with pytest.raises(ContextOverflowError):

@@ -4,6 +4,12 @@ import re
 from collections import Counter
 
 from researcher.agents.compact.asking import ask
+from researcher.agents.compact.log.declared import (
+    after_fields,
+    declared_fields,
+    declared_place,
+    with_status,
+)
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text.calls import escaped
 from researcher.agents.compact.wordings import cue
@@ -33,19 +39,8 @@ SERVED = {
     "clients": r"^(\S+) ",
 }
 AFTER_REQUEST, AFTER_TIMINGS = '" ', r"\d/\+?\d+ "  # where a server and a proxy put the status
-# As the W3C format, which IIS writes, names them in its `#Fields:` line.
-DECLARED = {
-    "agents": "cs(user-agent)",
-    "referrers": "cs(referer)",
-    "statuses": "sc-status",
-    "methods": "cs-method",
-    "paths": "cs-uri-stem",
-    "clients": "c-ip",
-    "addresses": "c-ip",
-}
 VALUE = r"""[^\s"\[\](),;]+"""
 FIELDS = 8
-HEADER = 8  # lines
 SHOWN = 24  # characters of a value
 NONE = "none"
 
@@ -64,6 +59,8 @@ def field_regex(question: Question, name: str, held: str = "") -> str | None:
         held = f"{before if before == AFTER_REQUEST else ' '}{held} "
     lines, key = _lines(question, held), _key(name)
     if lines and (place := declared_place(question, name)) is not None:
+        if before and status_regex(source, held.strip()):
+            return with_status(source, place, held.strip())
         return _declared_regex(place, lines[-1], held)
     web = SERVED if before == AFTER_REQUEST else REQUESTED
     known = web | {"statuses": rf"{before}(\d{{3}}) "} | USUAL if before else USUAL
@@ -80,27 +77,6 @@ def field_regex(question: Question, name: str, held: str = "") -> str | None:
         if line := next((line for line in lines if re.search(regex, line)), ""):
             return _holding(regex, line, held)
     return None
-
-
-def declared_place(question: Question, name: str) -> int | None:
-    """Where a log's header lists the field: under its own name, which the question may add."""
-    fields = _declared(question.sources[0])
-    said = [word.text.lower() for word in question.words if "-" in word.text]
-    said += ["s-ip"] * question.says("own_address")
-    usual = (field for kind, field in DECLARED.items() if cue(kind).search(name))
-    return next(
-        (fields.index(f) for f in (*name.lower().split(), *said, *usual) if f in fields), None
-    )
-
-
-def after_fields(count: int) -> str:
-    """The regex for so many fields of a line that is no comment."""
-    return rf"^[^#\s]\S* (?:\S+ ){{{count - 1}}}" if count else "^"
-
-
-def _declared(source: Source) -> list[str]:
-    head = (line.lower().split() for line in read_lines(source, 1, min(source.lines, HEADER)))
-    return next((words[1:] for words in head if words[:1] == ["#fields:"]), [])
 
 
 def _declared_regex(place: int, line: str, held: str) -> str | None:
@@ -141,7 +117,7 @@ def _key(name: str) -> str:
 
 def _before_status(source: Source) -> str:
     """The regex for what stands before it; none, unless this is a log of web requests."""
-    if "sc-status" in (fields := _declared(source)):
+    if "sc-status" in (fields := declared_fields(source)):
         return after_fields(fields.index("sc-status"))
     line = "".join(read_lines(source, 1, 1))[:4000]
     served = re.search(r' "[A-Z]+ \S', line)

@@ -2,7 +2,7 @@
 
 import re
 
-from researcher.agents.compact.log.fields import after_fields, declared_place
+from researcher.agents.compact.log.declared import after_fields, declared_place
 from researcher.agents.compact.log.spelling import labelled, logged
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table.sheet import text

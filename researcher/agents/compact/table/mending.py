@@ -168,7 +168,7 @@ def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
         and not question.says("least", "lowest")
     ):
         sql = re.sub(r"(?<=ORDER BY count\(\*\))(?= LIMIT)", " DESC", sql)
-    if question.says("least") and not (question.says("greatest", "highest") or question.parts > 1):
+    if question.says("rare") and not (question.says("greatest", "highest") or question.parts > 1):
         sql = sql.replace("ORDER BY count(*) DESC", "ORDER BY count(*)")
     commonest = re.fullmatch(r"(SELECT (\w+) FROM t)( GROUP BY \2 ORDER BY count.*)", sql)
     if commonest and "None" in cells_of(sql, sheet):  # a gap is no value
@@ -186,6 +186,10 @@ def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
     label = sheet.aliases[sheet.label]
     if question.says("which_one"):
         sql = re.sub(r"^SELECT (?=(\w+) FROM t .*ORDER BY \1 )", f"SELECT {label}, ", sql)
+        codes = {c for c in sheet.columns("VARCHAR") if not sheet.repeats(c)} - {sheet.label}
+        for code in codes - {*sheet.named_columns(question)}:  # a symbol, and not the name
+            shown = rf"^SELECT (?={sheet.aliases[code]} FROM t (?!.*GROUP BY).*ORDER BY)"
+            sql = re.sub(shown, f"SELECT {label}, ", sql)
     extreme = re.fullmatch(r"SELECT (?i:(max)|min)\((\w+)\)( FROM t(?: WHERE [^()\n]*)?)", sql)
     if extreme and question.says("a_thing", "which_one") and not question.says("many"):
         greatest, column, rest = extreme.groups("")

@@ -212,9 +212,14 @@ class Sheet:
             )
             if not (run.islower() and cue("a_gap").fullmatch(run)) or run in quoted
             if run in own or run not in words("lists", "function") | {"I", "How", "What", "In"}
-            for form in (run.lower().removesuffix("s"), run.lower().replace(" ", "_"), run.lower())
+            for form in _spellings(run.lower())
         }
         return others | spelled | states
+
+
+def _spellings(said: str) -> tuple[str, ...]:
+    singular = re.sub(r"(?<=[sxh])es$", "", said)
+    return singular, said.removesuffix("s"), said.replace(" ", "_"), said
 
 
 def _only_inside(short: str, named: set[str], said: str) -> bool:

@@ -21,7 +21,7 @@ ARITHMETIC = {
     "plus": ("+", "{}"),
     "product": ("*", "{}"),
 }
-_SIGNS = {ast.Sub: "difference", ast.Div: "ratio", ast.Add: "plus", ast.Mult: "product"}
+_SIGNS = {ast.Sub: "difference", ast.Div: "ratio", ast.Add: "plus"}
 COUNTS = {"count": "occurrences", "count_lines": "lines", "count_paragraphs": "paragraphs"}
 SPREADS = {"count_sections": "section", "count_pages": "page", "count_files": "source"}
 PLACES = {"first": "first", "last": "last", "every": "all", "nth": "all"}

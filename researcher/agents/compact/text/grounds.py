@@ -1,37 +1,34 @@
 """The calls that a question leaves open to the model."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 
-from researcher.agents.compact.log.fields import USUAL, declared_place, field_regex
+from researcher.agents.compact.log.declared import declared_place
+from researcher.agents.compact.log.fields import USUAL, field_regex
 from researcher.agents.compact.log.numbers import number_names
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.spans import numbers_in
 from researcher.agents.compact.text import options, patterns, pieces
 from researcher.agents.compact.text.calls import (
     ARITHMETIC,
-    BOUNDS,
     COUNTS,
-    GRAMS,
-    PAIRING,
     PLACES,
     READING,
     SECTIONS,
     SPLITTING,
     SPREADS,
     SUMMARIES,
-    TALLIES,
     UNITS,
     Call,
     flat,
 )
+from researcher.agents.compact.text.following import inherit
 from researcher.agents.compact.text.needs import add_needs
 from researcher.agents.compact.text.offer import Need, Offer, strings
 from researcher.agents.compact.text.uses import scale
 from researcher.agents.compact.wordings import cue, shape, words
-from researcher.models.embedded.calls import literal, one_of, written
+from researcher.models.embedded.calls import literal, one_of
 
 LISTED = 100  # a greater number is no length of a ranking
 
@@ -60,7 +57,7 @@ def offer_for(question: Question, earlier: Sequence[Call] = (), found: str = "")
     options.add_bounds(offer)
     _arithmetic(offer)
     _reading(offer, {call.name for call in inherited})
-    _inherit(offer, inherited)
+    inherit(offer, inherited)
     add_needs(offer, inherited)
     return offer
 
@@ -186,9 +183,8 @@ def _tallies(offer: Offer) -> None:
     if kinds:
         what = f"({' | '.join(kinds)})"
         amounts = [str(number) for number in question.numbers("amount")]
-        # It likes a number before `within`.
         others = {n for n in numbers_in(question.plain) if 0 < n <= LISTED}
-        others |= {1} if question.scopes else set()
+        others |= {1} if question.scopes else set()  # it likes a number before `within`
         free = f' (", " {one_of(str(n) for n in sorted(others))})?' if others else ""
         ends = {"top": says("greatest") or not says("least"), "rarest": says("least")}
         for end in filter(ends.__getitem__, ends):
@@ -290,49 +286,3 @@ def _reading(offer: Offer, before: set[str]) -> None:
     judged = says("judged") and not (says("textual", "times", "negated") or question.quoted)
     if judged and offer.patterns and not question.in_log:
         offer.calls["classify"] = 'pattern (", " pattern){0,7}'
-
-
-def _inherit(offer: Offer, inherited: Sequence[Call]) -> None:
-    """A follow-up may keep whatever the last question had."""
-    question, kept = offer.question, defaultdict(list)
-    whole = question.says("whole_again") and not question.says(*ARITHMETIC)
-    for call in inherited:
-        if call.name in ("first", "nth") and offer.question.says("next"):
-            offer.calls["nth"] = f'pattern ", {[*call.values, 1][1] + 1}"'
-            offer.need("next", "nth", strict=True)
-        elif call.name == "nth":
-            offer.calls.setdefault("nth", f'pattern ", {call.values[-1]}"')
-        elif call.name == "show_lines" and (numbers := numbers_in(offer.question.text)):
-            offer.calls.setdefault("show_lines", literal(", ".join(map(str, numbers[:2]))))
-        elif call.name == "total" or (call.name in TALLIES and _is_known(call)):
-            again = literal(", ".join(map(_spelled, call.values)))
-            side = getattr(call.values[0], "name", "")
-            if side in ("after", "before") and offer.patterns:
-                again = f'({again} | "{side}(" pattern ")")'
-            if call.name in ("top", "rarest") and (amounts := numbers_in(question.plain)):
-                again = f"({again} | {literal(f'{_spelled(call.values[0])}, {amounts[0]}')})"
-            offer.calls[call.name] = f"(({offer.calls.get(call.name, again)}) | {again})"
-        for name, value in call.options.items():
-            lifted = whole or (name in SPLITTING and "within" in offer.values)
-            lifted |= name in (*BOUNDS, "timed", "of_length")  # read from the question
-            lifted |= name == "whole_word" and question.says("inside_words")
-            if not (lifted or (name == "ignore_case" and question.says("one_case"))):
-                kept[name].append(name if value is True else f"{name}={written(value)}")
-    for name, spellings in kept.items():
-        if name == "within" and name in offer.options and question.says(*ARITHMETIC):
-            offer.options[name] = f"({offer.options[name]} | {one_of(spellings)})"
-        offer.options.setdefault(
-            name, f'"{name}=" pattern' if name in PAIRING else one_of(spellings)
-        )
-
-
-def _is_known(call: Call) -> bool:
-    """A saved thread may hold a tally that has no short call any more."""
-    what = call.values[0]
-    return isinstance(what, str) or what.name in (*GRAMS, "letters", "after", "before")
-
-
-def _spelled(value: object) -> str:
-    if not isinstance(value, Call):
-        return written(value)
-    return value.name + f"({', '.join(map(written, value.values))})" * bool(value.values)

@@ -152,8 +152,10 @@ def _options(offer: Offer, inherited: Sequence[Call]) -> None:
         offer.needs += [Need(value, [value], apart=True) for value in values * (len(values) > 1)]
         offer.settled.append(name)
     # From a count of chapters, such a part is left out anyway. From a sum, code takes it away.
-    ways = ["chapters", "sections", "count_sections", *COUNTS, *UNITS]
-    offer.needs += [Need(f"not {scope.text}", ways) for scope in patterns.left_out(question)]
+    for scope in (scope for scope in question.scopes if patterns.is_denied(question, scope)):
+        sums = [*COUNTS, *UNITS] * (scope in patterns.left_out(question))
+        counts = ["chapters", "sections", "count_sections"]
+        offer.needs.append(Need(f"not {scope.text}", [*counts, *sums]))
     if "within" in offer.values and says("whole_too"):
         offer.needs.append(Need("the whole", [WHOLE]))
     if says("among") and question.in_log:  # "Which host sent most of those?"

@@ -49,9 +49,8 @@ def add_matching(offer: Offer, varies: bool) -> None:
         "without": says("without", "negated") and not says("whole_word", "skip_common", "body"),
         "either": says("either") and not says("ignore_case", "versus", "top", "comparing"),
     }
-    apart = says(
-        "each_apart", "either", *ARITHMETIC.keys() - {"percent"}
-    ) or not patterns.in_one_clause(question)
+    apart = says("each_apart", "either", *ARITHMETIC.keys() - {"percent"})
+    apart |= not patterns.in_one_clause(question)
     codes = [term for term in patterns.marked(question) if re.fullmatch(r"\d{3}", term.text)]
     grounds["also"] &= not (question.in_log and len(codes) > 1)  # a line has one status
     apart |= varies and not says("narrower")  # "And NOTICE?" replaces the last pattern

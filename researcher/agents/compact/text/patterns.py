@@ -47,7 +47,8 @@ def candidates(question: Question) -> list[str]:
         found += [(question.in_log and logged(question, word)) or word for word in small]
     if question.in_log and question.says("slow", "highest", "lowest", "average"):
         found = [text for text in found if not cue("a_quantity").fullmatch(text)]
-    sought = question.says("textual", "times") or question.quoted
+    textual = any(not question.is_title(match[0]) for match in question.found("textual"))
+    sought = textual or question.says("times") or question.quoted
     return [text for text in dict.fromkeys(found) if sought or not question.is_the_file(text)]
 
 
@@ -154,7 +155,7 @@ def is_denied(question: Question, term: Term) -> bool:
 
 def left_out(question: Question) -> list[Term]:
     """The parts that are not to count: "outside chapter 2"."""
-    return [scope for scope in question.scopes if is_denied(question, scope)]
+    return [s for s in question.scopes if shape("excluded").search(question.text[: s.start])]
 
 
 def in_one_clause(question: Question) -> bool:

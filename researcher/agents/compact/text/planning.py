@@ -129,7 +129,8 @@ def _less_what_is_left_out(call: Call, question: Question) -> Call:
     summed = [c for c in flat([call]) if c.name in (*COUNTS, *UNITS)]
     if not (parts and summed):
         return call
-    if call.name not in (*COUNTS, "total") or parts[1:] or are_split([call]):
+    narrowed = "within" in call.options or are_split([call])
+    if call.name not in (*COUNTS, "total") or parts[1:] or narrowed:
         raise QueryError("no measurement leaves out a part of the document here")
     inside = replace(call, options=call.options | {"within": parts[0].text})
     return Call("difference", [call, inside])
