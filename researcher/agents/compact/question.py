@@ -165,7 +165,7 @@ class Question:
     def is_the_file(self, words: str) -> bool:
         """As "manual" in "the size of the manual", where the file is named so."""
         names = " ".join(source.name for source in self.sources[:20]).lower()
-        named = words.lower() in (*re.findall(r"[^\W_]+", names), *names.split())
+        named = {*words.lower().split()} <= {*re.findall(r"[^\W_]+", names), *names.split()}
         pointed = "." in words or re.search(rf"(?i)\b(?:the|this) {re.escape(words)}\b", self.text)
         return bool(named and (pointed or self.says("long")))
 
