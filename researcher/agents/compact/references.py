@@ -10,13 +10,12 @@ from text_to_num import alpha2digit
 from researcher.agents.compact.spans import GLANCE, Term, unless_quoted
 from researcher.agents.compact.wordings import cue, shape
 from researcher.errors import QueryError
-from researcher.queries.common.sections import main_sections, sections_named
+from researcher.queries.common.sections import main_sections, plain_title, sections_named
 from researcher.queries.size import Size
 from researcher.sources.source import Section, Source
 
 _Found = Iterator[tuple[re.Match[str], Section | None]]
-_MARKUP = re.compile(r"<[^<>]*>")
-_NUMBERING = re.compile(rf"{_MARKUP.pattern}|^(?:\w+ )?(?:[\d.]+|[IVXLC]+\.) +")
+_NUMBERING = re.compile(r"^(?:\w+ )?(?:[\d.]+|[IVXLC]+\.) +")
 
 
 def spelled_out(
@@ -138,7 +137,7 @@ def _in_outline(text: str, source: Source, is_title: Callable[[str], bool]) -> _
     if not re.search(r"(?<=\S )[\"“]?[A-Z]", text):
         return
     said = f" {_words(text)} "
-    titles = {_words(_NUMBERING.sub("", s.title)) for s in source.outline().sections}
+    titles = {_words(_NUMBERING.sub("", plain_title(s))) for s in source.outline().sections}
     for title in (title for title in titles if len(title) > 3 and f" {title} " in said):
         spelled = r"[\W_]+".join(title.split())
         for match in re.finditer(rf'(?i:the )?["“]?\b(?=[A-Z])(?i:{spelled})\b["”]?', text):
@@ -192,9 +191,7 @@ def _titled(title: str, sections: Sequence[Section]) -> Section | None:
     words = re.escape(_words(title))
     whole = rf"(?:(?:\w+ )?(?:\d+|[ivxlc]+) )*(?:the |an? )?{words}"
     for pattern in (whole, *[rf".*\b{words}\b.*"] * (" " in words)):
-        if fitting := [
-            s for s in sections if re.fullmatch(pattern, _words(_MARKUP.sub("", s.title)))
-        ]:
+        if fitting := [s for s in sections if re.fullmatch(pattern, _words(plain_title(s)))]:
             return fitting[0] if len(fitting) == 1 else None
     return None
 

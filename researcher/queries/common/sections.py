@@ -63,6 +63,11 @@ def _lines(sections: Sequence[Section]) -> int:
     return sum(section.end - section.start + 1 for section in sections)
 
 
+def plain_title(section: Section) -> str:
+    """Without Markdown's anchors."""
+    return re.sub(r"<[^<>]*>", "", section.title)
+
+
 def kind_named(word: str) -> str:
     """One form for "Chapters", "chapter" and "ch"."""
     word = word.strip().lower().removesuffix("s")
@@ -90,7 +95,7 @@ def sections_named(name: str, sections: Sequence[Section], source: str) -> tuple
 def _find(name: str, sections: Sequence[Section]) -> list[Section]:
     """The sections that fit best: by label, by title, by number, then by a part of the title."""
     words = _words(name)
-    titles = [(s, _words(re.sub(r"<[^<>]*>", "", s.title))) for s in sections]  # Markdown's anchors
+    titles = [(s, _words(plain_title(s))) for s in sections]
     numbered = _numbered(name, sections)
     part = re.sub(r"^ (?:section|clause)(?= \d)", "", words)
     return (

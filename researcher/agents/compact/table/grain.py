@@ -73,8 +73,10 @@ def _counted_column(sql: str, meanings: Meanings, asking: str) -> str:
 
 def _counted_kind(sql: str, meanings: Meanings) -> str:
     """ "How many ports…", where each port has many rows."""
-    sheet, counted = meanings.sheet, shape("counted_plural").search(meanings.question.text)
+    if not (counted := shape("counted_plural").search(meanings.question.text)):
+        return ""
+    sheet = meanings.sheet
     for column in {*sheet.columns("VARCHAR")} - filtered_columns(sql, sheet):
-        if counted and stems(column) == stems(counted[1]) and sheet.groups(column):
+        if stems(column) == stems(counted[1]) and sheet.groups(column):
             return "" if sheet.wordy(column) else sheet.aliases[column]
     return ""

@@ -41,7 +41,7 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         apart = ["difference"] * (unit == "lines" and says("first", "last"))
         served = (unit, f"count_{unit}", "count_values", *blank, *extremes, *apart, *TALLIES)
         offer.need(f"many_{unit}", *served, strict=strict)
-    for match in question.found("many_sections")[: not says("rate")]:
+    for match in () if says("rate") else question.found("many_sections")[:1]:
         kind = re.search(SECTIONS, match[0].lower())
         plain = not question.unexplained  # and not "how many books does she own"
         unit = f"{kind[0] if kind else 'chapter'}s"
@@ -64,7 +64,8 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         measures = (*NUMERIC, *TALLIES, *ARITHMETIC, *(() if says("many") else PLACES))
         measures = tuple(name for name in measures if name != "total")
         offer.need("times", *measures, strict=quoting or says("textual"))
-    if "every" in offer.calls and not says("many", "top", *["times"] * (not says("where"))):
+    tallying = says("many", "top") or (says("times") and not says("where"))
+    if "every" in offer.calls and not tallying:
         offer.need("every", "every", *SPLITTING, strict=quoting or says("textual"))
     ends = says("first") and patterns.marked(question)  # "its first line, and last line?"
     offer.need("line_n", "show_lines", *["last"] * bool(ends), strict=True)
