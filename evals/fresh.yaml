@@ -1,1385 +1,1346 @@
 # Written by evals/make_suites.py from evals/questions/fresh.py: edit that file.
 # The questions are model-written.
 documents:
-  man-who-was-thursday.txt:
+  ball-and-the-cross-latin1.txt:
     url: https://www.nltk.org/nltk_data/
-    sha256: 8b431a2a8db84089cd6f83fa66610c3b12c04114609df6e90137c0c58f2c5493
-  wisdom-of-father-brown.txt:
+    sha256: c6b6d4e8c09a3f49a09f37f4e47663d4d6f048b62d86c70ccafdfd8f27059a58
+  buster-bear.txt:
     url: https://www.nltk.org/nltk_data/
-    sha256: 67027976205b4b30e367c704807f56c8ffac3e8ea6037d993e57ab1fe28447ec
-  maxima-book.pdf:
-    url: https://maxima.sourceforge.io/docs/maximabook/maximabook-19-Sept-2004.pdf
-    sha256: 022b4e349977d8ac6493259215092644384b76209aa79f7c7ca70902eda9b6c2
-  dockerfile-reference.md:
-    url: https://raw.githubusercontent.com/docker/cli/v20.10.24/docs/reference/builder.md
-    sha256: 0bd9532f2acf44d974f2bbb83daed13c274d4d483837bc4f534f80a4174e839e
-  rsyncd.log:
-    url: https://raw.githubusercontent.com/google/mtail/v3.0.0-rc50/internal/mtail/testdata/rsyncd.log
-    sha256: 5f422cbbb5bd602dfee33ce3bcffa4fe79f67b06298f7bb9a947a77eb245cd63
-  titanic.csv:
-    url: https://pypi.org/project/bokeh-sampledata/2026.3/
-    sha256: 05b0f524a4c9737bb963e828364628d8f9e8da1945033bc635e4287890327048
-  elements.csv:
-    url: https://pypi.org/project/bokeh-sampledata/2026.3/
-    sha256: 921968bfbd481b60166f30464dfa04c5120abee30899662ac1d07667ebcad74c
-  barley.json:
-    url: https://cdn.jsdelivr.net/npm/vega-datasets@3.2.1/data/barley.json
-    sha256: 800faf5a0524e2145822a72af7821e153b80ad3433631f4bd30100b24c9fa2bc
+    sha256: 7d8b1648ffeaa7268819c62852e5653f2f295528411c8c895ce3941581146331
+  gnuplot.pdf:
+    url: http://www.gnuplot.info/documentation.html
+    sha256: df68dd0613f043141512fc4436d17aaf96727d5a758d85233915ac5056a97206
+  systemd-coding-style.md:
+    url: https://raw.githubusercontent.com/systemd/systemd-stable/v252.39/docs/CODING_STYLE.md
+    sha256: e308ff0a18227c42db88fbcff5f631965216ae6db92d5da973f5ccd83b7fc37a
+  sftp_chroot.log:
+    url: https://raw.githubusercontent.com/google/mtail/v3.0.0-rc50/internal/mtail/testdata/sftp_chroot.log
+    sha256: fd9aae55621866cc6b6461c29be26020f15cde821626ce2c16598e9e36c92594
+  gtcars.csv:
+    url: https://raw.githubusercontent.com/posit-dev/great-tables/v1.3.0/great_tables/data/03-gtcars.csv
+    sha256: 00223748ade9a0531f2fb2d888c49bf4e8d906caa9d0e0d179db67ae97c3f109
+  la-riots.csv:
+    url: https://cdn.jsdelivr.net/npm/vega-datasets@3.2.1/data/la-riots.csv
+    sha256: 90884a2c333e45c172446211edadcb0201957b6b9a378525fa8fd10f4856734a
+  population.json:
+    url: https://cdn.jsdelivr.net/npm/vega-datasets@3.2.1/data/population.json
+    sha256: 6fb13672c09b115c6b76322b13f43ab0a92a2813621370c355f15808be402597
 questions:
-- id: man-who-was-thursday.txt/1
-  document: man-who-was-thursday.txt
+- id: ball-and-the-cross-latin1.txt/1
+  document: ball-and-the-cross-latin1.txt
   kind: count
-  question: How many times is Gogol mentioned in the novel?
-  answer: 37
+  question: How many times does Turnbull's name come up?
+  answer:
+  - 544
+  - 545
   working:
-  - 6793
-- id: man-who-was-thursday.txt/2
-  document: man-who-was-thursday.txt
+  - 9548
+- id: ball-and-the-cross-latin1.txt/2
+  document: ball-and-the-cross-latin1.txt
   kind: count
-  question: Just finished this and it felt like dynamite was on every page. How often does the exact word dynamite actually appear?
-  answer:
-  - 6
-  - 7
-  working:
-  - 6793
-- id: man-who-was-thursday.txt/3
-  document: man-who-was-thursday.txt
-  kind: count
-  question: occurrences of "Saffron Park"
-  answer:
-  - 8
-  - 9
-  - 10
-  working:
-  - 6793
-- id: man-who-was-thursday.txt/4
-  document: man-who-was-thursday.txt
-  kind: count
-  question: Within Chapter X, how many times does the word Marquis occur?
-  answer: 48
-  working:
-  - 6793
-- id: man-who-was-thursday.txt/5
-  document: man-who-was-thursday.txt
-  kind: count
-  question: How many exclamation marks are in the text?
-  answer: 242
-  working:
-  - 6793
-- id: man-who-was-thursday.txt/6
-  document: man-who-was-thursday.txt
-  kind: place
-  question: On which line does the name Ratcliffe first appear?
-  answer: line 4298
-- id: man-who-was-thursday.txt/7
-  document: man-who-was-thursday.txt
-  kind: place
-  question: I remember a balloon at some point. In which chapter is that word first used?
-  answer: chapter 13
-- id: man-who-was-thursday.txt/8
-  document: man-who-was-thursday.txt
-  kind: place
-  question: last mention of Calais, which line
-  answer: line 3739
-- id: man-who-was-thursday.txt/9
-  document: man-who-was-thursday.txt
-  kind: place
-  question: Would you quote line 2500 for me?
-  answer: round. Syme, who was commonly a cool character, was literally
-- id: man-who-was-thursday.txt/10
-  document: man-who-was-thursday.txt
-  kind: place
-  question: What line is "cutting lilac before breakfast" on?
-  answer: line 6791
-- id: man-who-was-thursday.txt/11
-  document: man-who-was-thursday.txt
-  kind: size
-  question: How many words are there in The Man Who Was Thursday?
-  answer: 57955
-- id: man-who-was-thursday.txt/12
-  document: man-who-was-thursday.txt
-  kind: size
-  question: total number of lines in the novel's file
-  answer: 6793
-- id: man-who-was-thursday.txt/13
-  document: man-who-was-thursday.txt
-  kind: size
-  question: We've been set chapter 5 for homework. How many words long is it?
-  answer:
-  - 3166
-  - 3170
-  - 3172
-- id: man-who-was-thursday.txt/14
-  document: man-who-was-thursday.txt
-  kind: size
-  question: Please provide the word count of the opening chapter.
-  answer:
-  - 3554
-  - 3560
-  - 3562
-- id: man-who-was-thursday.txt/15
-  document: man-who-was-thursday.txt
-  kind: chapters
-  question: How many chapters did Chesterton split this novel into?
-  answer: 15
-- id: man-who-was-thursday.txt/16
-  document: man-who-was-thursday.txt
-  kind: chapters
-  question: Which chapter contains the greatest number of words?
-  answer:
-  - chapter 10
-  - The Duel
-- id: man-who-was-thursday.txt/17
-  document: man-who-was-thursday.txt
-  kind: chapters
-  question: shortest chapter by word count?
-  answer:
-  - chapter 2
-  - The Secret Of Gabriel Syme
-- id: man-who-was-thursday.txt/18
-  document: man-who-was-thursday.txt
-  kind: chapters
-  question: I'm writing an essay on Gregory. Which chapter names him most often?
-  answer: chapter 3
-- id: man-who-was-thursday.txt/19
-  document: man-who-was-thursday.txt
-  kind: chapters
-  question: In how many chapters does the name Gogol appear?
-  answer: 8
-- id: man-who-was-thursday.txt/20
-  document: man-who-was-thursday.txt
-  kind: chapters
-  question: What's the title of Chapter XII?
-  answer: The Earth In Anarchy
-  rivals:
-  - The Criminals Chase The Police
-  - The Pursuit Of The President
-- id: man-who-was-thursday.txt/21
-  document: man-who-was-thursday.txt
-  kind: chapters
-  question: The Feast of Fear is which chapter number?
-  answer: chapter 5
-- id: man-who-was-thursday.txt/22
-  document: man-who-was-thursday.txt
-  kind: chapters
-  question: How many of the chapters come in under 3,500 words?
-  answer: 7
-- id: man-who-was-thursday.txt/23
-  document: man-who-was-thursday.txt
-  kind: chapters
-  question: Does chapter 3 or chapter 14 have more words?
-  answer: chapter 14
-- id: man-who-was-thursday.txt/24
-  document: man-who-was-thursday.txt
-  kind: frequency
-  question: Which word is used most often in chapter 6?
-  answer: the
-  rivals:
-  - of
-  - a
-  - he
-  - and
-  - to
-- id: man-who-was-thursday.txt/25
-  document: man-who-was-thursday.txt
-  kind: frequency
-  question: Of Ratcliffe, Gogol and Renard, who is named the most?
-  answer: Gogol
-  rivals:
-  - Ratcliffe
-  - Renard
-- id: man-who-was-thursday.txt/26
-  document: man-who-was-thursday.txt
-  kind: frequency
-  question: How many different words does the novel use, treating upper and lower case as the same?
-  answer: 6367
-- id: man-who-was-thursday.txt/27
-  document: man-who-was-thursday.txt
-  kind: frequency
-  question: most frequent word that's 7 letters or longer
-  answer: professor
-  rivals:
-  - gregory
-  - himself
-  - president
-  - secretary
-  - something
-- id: man-who-was-thursday.txt/28
-  document: man-who-was-thursday.txt
-  kind: arithmetic
-  question: How many more times is Renard named than Ducroix?
-  answer: 8
-  working:
-  - 21
-  - 13
-- id: man-who-was-thursday.txt/29
-  document: man-who-was-thursday.txt
-  kind: arithmetic
-  question: What's the sum of the mentions of Witherspoon and Calais?
-  answer: 14
-  working:
-  - 9
-  - 5
-- id: man-who-was-thursday.txt/30
-  document: man-who-was-thursday.txt
-  kind: arithmetic
-  question: On average, how many times per chapter does the name Gogol occur?
-  answer: 2.466667
-  working:
-  - 37
-  - 15
-  - 1
-- id: man-who-was-thursday.txt/31
-  document: man-who-was-thursday.txt
-  kind: follow-up
-  question: And the Thames?
-  answer: 6
-  earlier:
-  - How many times is Leicester mentioned?
-- id: man-who-was-thursday.txt/32
-  document: man-who-was-thursday.txt
-  kind: follow-up
-  question: How about the one before it?
-  answer:
-  - 4224
-  - 4227
-  - 4229
-  earlier:
-  - How many words are in chapter 9?
-- id: man-who-was-thursday.txt/33
-  document: man-who-was-thursday.txt
-  kind: follow-up
-  question: Which chapter is he first named in?
-  answer: chapter 10
-  earlier:
-  - How often does Ducroix come up?
-- id: man-who-was-thursday.txt/34
-  document: man-who-was-thursday.txt
-  kind: multi-part
-  question: How many mentions does France get, and how many does England?
-  answer:
-    France: 8
-    England: 5
-- id: man-who-was-thursday.txt/35
-  document: man-who-was-thursday.txt
-  kind: multi-part
-  question: For the catalogue record, please supply the number of chapters and the number of words.
-  answer:
-    chapter|chapters: 15
-    word|words: 57955
-- id: man-who-was-thursday.txt/36
-  document: man-who-was-thursday.txt
-  kind: multi-part
-  question: first line with Witherspoon, and first line with Renard
-  answer:
-    Witherspoon: line 1003
-    Renard: line 4810
-- id: man-who-was-thursday.txt/37
-  document: man-who-was-thursday.txt
-  kind: unanswerable
-  question: How many words does chapter 19 have?
-  answer: null
-- id: man-who-was-thursday.txt/38
-  document: man-who-was-thursday.txt
-  kind: unanswerable
-  question: What did the first edition cost in the shops?
-  answer: null
-- id: wisdom-of-father-brown.txt/1
-  document: wisdom-of-father-brown.txt
-  kind: count
-  question: How often is Flambeau named in these stories?
-  answer:
-  - 129
-  - 130
-  working:
-  - 7654
-- id: wisdom-of-father-brown.txt/2
-  document: wisdom-of-father-brown.txt
-  kind: count
-  question: Doesn't he always carry an umbrella? Count that word for me, would you?
-  answer: 9
-  working:
-  - 7654
-- id: wisdom-of-father-brown.txt/3
-  document: wisdom-of-father-brown.txt
-  kind: count
-  question: State the number of lines on which Muscari appears.
-  answer: 49
-  working:
-  - 7654
-- id: wisdom-of-father-brown.txt/4
-  document: wisdom-of-father-brown.txt
-  kind: count
-  question: '"little priest" - how many times?'
-  answer: 23
-  working:
-  - 7654
-- id: wisdom-of-father-brown.txt/5
-  document: wisdom-of-father-brown.txt
-  kind: place
-  question: Where does Dreyfus first get mentioned? Give me the line.
-  answer: line 1404
-- id: wisdom-of-father-brown.txt/6
-  document: wisdom-of-father-brown.txt
-  kind: place
-  question: What line does the second mention of Cornwall fall on?
-  answer: line 4497
-- id: wisdom-of-father-brown.txt/7
-  document: wisdom-of-father-brown.txt
-  kind: place
-  question: read me line 4000
-  answer: 'of his later discoveries, as follows:'
-- id: wisdom-of-father-brown.txt/8
-  document: wisdom-of-father-brown.txt
-  kind: place
-  question: At what line is Todhunter named for the last time?
-  answer: line 588
-- id: wisdom-of-father-brown.txt/9
-  document: wisdom-of-father-brown.txt
-  kind: size
-  question: What's the total word count of this Father Brown collection?
-  answer: 71626
-- id: wisdom-of-father-brown.txt/10
-  document: wisdom-of-father-brown.txt
-  kind: size
-  question: How many lines would I have to scroll through to reach the end of this file?
-  answer: 7654
-- id: wisdom-of-father-brown.txt/11
-  document: wisdom-of-father-brown.txt
-  kind: size
-  question: How many words is The Purple Wig?
-  answer:
-  - 5403
-  - 5407
-- id: wisdom-of-father-brown.txt/12
-  document: wisdom-of-father-brown.txt
-  kind: size
-  question: words in the first 100 lines
-  answer: 945
-- id: wisdom-of-father-brown.txt/13
-  document: wisdom-of-father-brown.txt
-  kind: chapters
-  question: How many stories are in the collection?
-  answer: 12
-- id: wisdom-of-father-brown.txt/14
-  document: wisdom-of-father-brown.txt
-  kind: chapters
-  question: Which story is the longest in words?
-  answer:
-  - chapter 8
-  - Perishing of the Pendragons
-  rivals:
-  - Absence of Mr Glass
-  - Paradise of Thieves
-  - Duel of Dr Hirsch
-  - Man in the Passage
-  - Mistake of the Machine
-  - Head of Caesar
-  - Purple Wig
-  - God of the Gongs
-  - Salad of Colonel Cray
-  - Strange Crime of John Boulnois
-  - Fairy Tale of Father Brown
-- id: wisdom-of-father-brown.txt/15
-  document: wisdom-of-father-brown.txt
-  kind: chapters
-  question: I've got a short train ride. Which story has the lowest word count?
-  answer:
-  - chapter 12
-  - Fairy Tale of Father Brown
-  rivals:
-  - Absence of Mr Glass
-  - Paradise of Thieves
-  - Duel of Dr Hirsch
-  - Man in the Passage
-  - Mistake of the Machine
-  - Head of Caesar
-  - Purple Wig
-  - Perishing of the Pendragons
-  - God of the Gongs
-  - Salad of Colonel Cray
-  - Strange Crime of John Boulnois
-- id: wisdom-of-father-brown.txt/16
-  document: wisdom-of-father-brown.txt
-  kind: chapters
-  question: Which story has Fanshaw in it?
-  answer:
-  - chapter 8
-  - Perishing of the Pendragons
-  rivals:
-  - Absence of Mr Glass
-  - Paradise of Thieves
-  - Duel of Dr Hirsch
-  - Man in the Passage
-  - Mistake of the Machine
-  - Head of Caesar
-  - Purple Wig
-  - God of the Gongs
-  - Salad of Colonel Cray
-  - Strange Crime of John Boulnois
-  - Fairy Tale of Father Brown
-- id: wisdom-of-father-brown.txt/17
-  document: wisdom-of-father-brown.txt
-  kind: chapters
-  question: Flambeau is named in how many of the stories?
-  answer: 6
-- id: wisdom-of-father-brown.txt/18
-  document: wisdom-of-father-brown.txt
-  kind: chapters
-  question: name of the sixth story
-  answer: Head of Caesar
-  rivals:
-  - Mistake of the Machine
-  - Purple Wig
-- id: wisdom-of-father-brown.txt/19
-  document: wisdom-of-father-brown.txt
-  kind: frequency
-  question: Who comes up more often, Seymour or Muscari?
-  answer: Muscari
-  rivals:
-  - Seymour
-- id: wisdom-of-father-brown.txt/20
-  document: wisdom-of-father-brown.txt
-  kind: frequency
-  question: 'Which of these places is named most frequently: Oxford, England or Malta?'
-  answer: England
-  rivals:
-  - Oxford
-  - Malta
-- id: wisdom-of-father-brown.txt/21
-  document: wisdom-of-father-brown.txt
-  kind: frequency
-  question: What's the second most common word in the book?
-  answer: and
-  rivals:
-  - a
-  - of
-  - to
-  - he
-  - in
-- id: wisdom-of-father-brown.txt/22
-  document: wisdom-of-father-brown.txt
-  kind: arithmetic
-  question: Dubosc and Armagnac between them are named how many times?
-  answer: 25
-  working:
-  - 14
-  - 11
-- id: wisdom-of-father-brown.txt/23
-  document: wisdom-of-father-brown.txt
-  kind: arithmetic
-  question: What is the ratio of Muscari mentions to Fanshaw mentions, as a decimal?
-  answer: 1.361111
-  working:
-  - 49
-  - 36
-  - 1
-- id: wisdom-of-father-brown.txt/24
-  document: wisdom-of-father-brown.txt
-  kind: follow-up
-  question: Dalroy?
+  question: Ludgate Hill mentions
   answer: 10
-  earlier:
-  - How many times does Boulnois appear?
-- id: wisdom-of-father-brown.txt/25
-  document: wisdom-of-father-brown.txt
-  kind: follow-up
-  question: Thanks. And the last time?
-  answer: line 4447
-  earlier:
-  - What line is Exmoor first mentioned on?
-- id: wisdom-of-father-brown.txt/26
-  document: wisdom-of-father-brown.txt
-  kind: follow-up
-  question: Same question for The God of the Gongs.
-  answer:
-  - 5807
-  - 5813
-  earlier:
-  - How many words are in The Head of Caesar?
-- id: wisdom-of-father-brown.txt/27
-  document: wisdom-of-father-brown.txt
-  kind: multi-part
-  question: Separate counts for Putnam, Parkinson and Falconroy, please.
-  answer:
-    Putnam: 19
-    Parkinson: 11
-    Falconroy: 13
-- id: wisdom-of-father-brown.txt/28
-  document: wisdom-of-father-brown.txt
-  kind: multi-part
-  question: How often is Valognes named, and what line is Scarborough first on?
-  answer:
-    Valognes: 7
-    Scarborough: line 9
-- id: wisdom-of-father-brown.txt/29
-  document: wisdom-of-father-brown.txt
-  kind: multi-part
-  question: Tell me how many lines mention Ezza and how many mention Carstairs.
-  answer:
-    Ezza: 16
-    Carstairs: 15
-- id: wisdom-of-father-brown.txt/30
-  document: wisdom-of-father-brown.txt
-  kind: unanswerable
-  question: Who narrates the audiobook of this collection?
-  answer: null
-- id: maxima-book.pdf/1
-  document: maxima-book.pdf
-  kind: count
-  question: How many times is Maple brought up in the Maxima book?
-  answer:
-  - 8
-  - 10
   working:
-  - 5745
-- id: maxima-book.pdf/2
-  document: maxima-book.pdf
+  - 9548
+- id: ball-and-the-cross-latin1.txt/3
+  document: ball-and-the-cross-latin1.txt
   kind: count
-  question: Schelter, number of mentions
-  answer: 8
+  question: Our reading group argued about this last night. How often is the word asylum used?
+  answer:
+  - 26
+  - 29
   working:
-  - 5745
-- id: maxima-book.pdf/3
-  document: maxima-book.pdf
+  - 9548
+- id: ball-and-the-cross-latin1.txt/4
+  document: ball-and-the-cross-latin1.txt
   kind: count
-  question: On how many pages of the PDF can the name Berkeley be found?
-  answer: 9
+  question: How often does MacIan get named in chapter 4?
+  answer: 31
   working:
-  - 5745
-- id: maxima-book.pdf/4
-  document: maxima-book.pdf
+  - 9548
+- id: ball-and-the-cross-latin1.txt/5
+  document: ball-and-the-cross-latin1.txt
+  kind: count
+  question: Can you count the question marks in this book?
+  answer: 407
+  working:
+  - 9548
+- id: ball-and-the-cross-latin1.txt/6
+  document: ball-and-the-cross-latin1.txt
   kind: place
-  question: Which page talks about Punimax?
-  answer:
-  - page 9
-  - page 8
-- id: maxima-book.pdf/5
-  document: maxima-book.pdf
+  question: What line does Madeleine first show up on?
+  answer: line 4839
+- id: ball-and-the-cross-latin1.txt/7
+  document: ball-and-the-cross-latin1.txt
   kind: place
-  question: I'm after the earliest page with Bessel on it, can you find it?
-  answer:
-  - page 56
-  - page 55
-- id: maxima-book.pdf/6
-  document: maxima-book.pdf
+  question: Find me the line number of the last Wilkinson.
+  answer: line 8581
+- id: ball-and-the-cross-latin1.txt/8
+  document: ball-and-the-cross-latin1.txt
   kind: place
-  question: last page that mentions Pascal
-  answer:
-  - page 69
-  - page 68
-- id: maxima-book.pdf/7
-  document: maxima-book.pdf
+  question: What does line 3479 say?
+  answer: Moonrise with a great and growing moon opened over all those
+- id: ball-and-the-cross-latin1.txt/9
+  document: ball-and-the-cross-latin1.txt
   kind: place
-  question: Kindly indicate the page on which Nebraska is first referred to.
-  answer:
-  - page 92
-  - page 91
-- id: maxima-book.pdf/8
-  document: maxima-book.pdf
+  question: I want to cite "high hedges in Hertfordshire". Which line is that?
+  answer: line 2275
+- id: ball-and-the-cross-latin1.txt/10
+  document: ball-and-the-cross-latin1.txt
+  kind: place
+  question: Tolstoy is first brought up in which chapter?
+  answer: chapter 5
+- id: ball-and-the-cross-latin1.txt/11
+  document: ball-and-the-cross-latin1.txt
   kind: size
-  question: I want to print this. How many pages is it?
-  answer: 155
-- id: maxima-book.pdf/9
-  document: maxima-book.pdf
+  question: How many words does the whole file come to?
+  answer: 81598
+- id: ball-and-the-cross-latin1.txt/12
+  document: ball-and-the-cross-latin1.txt
   kind: size
-  question: How many pages does chapter 4 take up?
-  answer: 8
-- id: maxima-book.pdf/10
-  document: maxima-book.pdf
-  kind: chapters
-  question: How many numbered chapters is the book divided into?
-  answer: 32
-- id: maxima-book.pdf/11
-  document: maxima-book.pdf
-  kind: chapters
-  question: What is chapter 8 called?
-  answer: Graphics and Forms of Output
-  rivals:
-  - Introduction to Maxima’s Programming Language
-  - Maxims for the Maxima User
-- id: maxima-book.pdf/12
-  document: maxima-book.pdf
-  kind: chapters
-  question: Which chapter mentions Emacs more than any other?
+  question: ball and the cross line count
+  answer: 9548
+- id: ball-and-the-cross-latin1.txt/13
+  document: ball-and-the-cross-latin1.txt
+  kind: size
+  question: How long is chapter 12, in words?
   answer:
-  - chapter 2
-  - Available Interfaces to Maxima
-- id: maxima-book.pdf/13
-  document: maxima-book.pdf
+  - 2894
+  - 2897
+  - 2898
+- id: ball-and-the-cross-latin1.txt/14
+  document: ball-and-the-cross-latin1.txt
+  kind: size
+  question: I'm recording The Peacemaker chapter tomorrow. How many words will I be reading?
+  answer:
+  - 2250
+  - 2252
+  - 2253
+- id: ball-and-the-cross-latin1.txt/15
+  document: ball-and-the-cross-latin1.txt
   kind: chapters
-  question: In what chapter does Bernoulli first come up?
+  question: How many chapters does The Ball and the Cross have?
+  answer: 20
+- id: ball-and-the-cross-latin1.txt/16
+  document: ball-and-the-cross-latin1.txt
+  kind: chapters
+  question: Which of the chapters has the fewest words?
   answer:
   - chapter 5
-  - Advanced Mathematics - ODEs and Beyond
-- id: maxima-book.pdf/14
-  document: maxima-book.pdf
-  kind: frequency
-  question: Is it Berkeley or Cambridge that gets named more?
-  answer: Cambridge
-  rivals:
-  - Berkeley
-- id: maxima-book.pdf/15
-  document: maxima-book.pdf
-  kind: frequency
-  question: Out of Japan, Germany and Sweden, which is mentioned the most?
-  answer: Germany
-  rivals:
-  - Sweden
-  - Japan
-- id: maxima-book.pdf/16
-  document: maxima-book.pdf
-  kind: arithmetic
-  question: How many more times is Germany mentioned than Sweden?
-  answer: 19
-  working:
-  - 24
-  - 5
-- id: maxima-book.pdf/17
-  document: maxima-book.pdf
-  kind: follow-up
-  question: ok, and NASA?
-  answer: 10
-  earlier:
-  - How many times does Tokyo occur?
-- id: maxima-book.pdf/18
-  document: maxima-book.pdf
-  kind: follow-up
-  question: And Schelter, where's he first?
-  answer:
-  - page 10
-  - page 9
-  earlier:
-  - On what page does Wolfram first appear?
-- id: maxima-book.pdf/19
-  document: maxima-book.pdf
-  kind: multi-part
-  question: How often do Bessel and Wolfram appear? One figure for each.
-  answer:
-    Bessel:
-    - 6
-    - 12
-    Wolfram:
-    - 4
-    - 5
-- id: maxima-book.pdf/20
-  document: maxima-book.pdf
-  kind: multi-part
-  question: Give the first page for Tokyo and the first page for Vaxima.
-  answer:
-    Tokyo:
-    - page 144
-    - page 143
-    Vaxima:
-    - page 9
-    - page 8
-- id: maxima-book.pdf/21
-  document: maxima-book.pdf
-  kind: unanswerable
-  question: How many copies of this book have been printed?
-  answer: null
-- id: dockerfile-reference.md/1
-  document: dockerfile-reference.md
-  kind: count
-  question: How many times does ONBUILD appear in all caps?
-  answer: 13
-  working:
-  - 2392
-- id: dockerfile-reference.md/2
-  document: dockerfile-reference.md
-  kind: count
-  question: How many lines start with FROM, in capitals and with no indent?
-  answer: 36
-  working:
-  - 2392
-- id: dockerfile-reference.md/3
-  document: dockerfile-reference.md
-  kind: count
-  question: We're moving off busybox, so I'm wondering how often the reference mentions it.
-  answer: 8
-  working:
-  - 2392
-- id: dockerfile-reference.md/4
-  document: dockerfile-reference.md
-  kind: count
-  question: lines containing "docker build"
-  answer: 27
-  working:
-  - 2392
-- id: dockerfile-reference.md/5
-  document: dockerfile-reference.md
-  kind: place
-  question: On what line is SIGKILL first mentioned?
-  answer: line 1657
-- id: dockerfile-reference.md/6
-  document: dockerfile-reference.md
-  kind: place
-  question: bzip2 line number
-  answer: line 1237
-- id: dockerfile-reference.md/7
-  document: dockerfile-reference.md
-  kind: place
-  question: Someone's review comment points at line 1027. What's written there?
-  answer: The `ENV` instruction sets the environment variable `<key>` to the value
-- id: dockerfile-reference.md/8
-  document: dockerfile-reference.md
-  kind: place
-  question: Which line has the final occurrence of nginx?
-  answer: line 1428
-- id: dockerfile-reference.md/9
-  document: dockerfile-reference.md
-  kind: size
-  question: How many lines make up the Dockerfile reference?
-  answer: 2392
-- id: dockerfile-reference.md/10
-  document: dockerfile-reference.md
-  kind: size
-  question: The translator charges by the word. What's the word count of this file?
-  answer: 12982
-- id: dockerfile-reference.md/11
-  document: dockerfile-reference.md
-  kind: size
-  question: file size in bytes?
-  answer: 87079
-- id: dockerfile-reference.md/12
-  document: dockerfile-reference.md
+  - The Peacemaker
+- id: ball-and-the-cross-latin1.txt/17
+  document: ball-and-the-cross-latin1.txt
   kind: chapters
-  question: 'Which ## section comes right after the one on VOLUME?'
-  answer: USER
+  question: Where is Durand named most, which chapter?
+  answer:
+  - chapter 20
+  - Dies Irae
+- id: ball-and-the-cross-latin1.txt/18
+  document: ball-and-the-cross-latin1.txt
+  kind: chapters
+  question: What's chapter 9 titled?
+  answer: The Strange Lady
   rivals:
-  - ENTRYPOINT
-  - WORKDIR
-- id: dockerfile-reference.md/13
-  document: dockerfile-reference.md
+  - An Interlude Of Argument
+  - The Swords Rejoined
+- id: ball-and-the-cross-latin1.txt/19
+  document: ball-and-the-cross-latin1.txt
+  kind: chapters
+  question: How many chapters mention Lucifer at least once?
+  answer: 2
+- id: ball-and-the-cross-latin1.txt/20
+  document: ball-and-the-cross-latin1.txt
+  kind: chapters
+  question: What number is the chapter called "A Museum of Souls"?
+  answer: chapter 14
+- id: ball-and-the-cross-latin1.txt/21
+  document: ball-and-the-cross-latin1.txt
+  kind: chapters
+  question: I lost track of Beatrice. What's the last chapter she's named in?
+  answer:
+  - chapter 20
+  - Dies Irae
+- id: ball-and-the-cross-latin1.txt/22
+  document: ball-and-the-cross-latin1.txt
+  kind: chapters
+  question: Which is longer in words, chapter 2 or chapter 16?
+  answer:
+  - chapter 2
+  - The Religion Of The Stipendiary Magistrate
+- id: ball-and-the-cross-latin1.txt/23
+  document: ball-and-the-cross-latin1.txt
   kind: frequency
-  question: 'Which instruction is named most: WORKDIR, ENTRYPOINT or HEALTHCHECK?'
-  answer: ENTRYPOINT
+  question: Whose name appears more, MacIan's or Turnbull's?
+  answer: Turnbull
   rivals:
-  - WORKDIR
-  - HEALTHCHECK
-- id: dockerfile-reference.md/14
-  document: dockerfile-reference.md
+  - MacIan
+- id: ball-and-the-cross-latin1.txt/24
+  document: ball-and-the-cross-latin1.txt
   kind: frequency
-  question: What's the single most frequent word in the reference, stop words included?
+  question: top word in chapter 13
   answer: the
   rivals:
+  - of
+  - and
   - a
+  - he
   - to
-  - dockerfile
-  - is
-  - in
-- id: dockerfile-reference.md/15
-  document: dockerfile-reference.md
+- id: ball-and-the-cross-latin1.txt/25
+  document: ball-and-the-cross-latin1.txt
+  kind: frequency
+  question: Ignoring case, how many unique words are in chapter 7?
+  answer:
+  - 890
+  - 891
+- id: ball-and-the-cross-latin1.txt/26
+  document: ball-and-the-cross-latin1.txt
   kind: arithmetic
-  question: Add up the mentions of SIGTERM and SIGKILL.
-  answer: 4
+  question: Madeleine gets how many more mentions than Beatrice?
+  answer: 20
+  working:
+  - 25
+  - 5
+- id: ball-and-the-cross-latin1.txt/27
+  document: ball-and-the-cross-latin1.txt
+  kind: arithmetic
+  question: How many times are Quayle and Hutton named in total?
+  answer: 33
+  working:
+  - 17
+  - 16
+- id: ball-and-the-cross-latin1.txt/28
+  document: ball-and-the-cross-latin1.txt
+  kind: arithmetic
+  question: What percentage of the chapters have the name Madeleine in them?
+  answer: 10.0
   working:
   - 2
-  - 2
-- id: dockerfile-reference.md/16
-  document: dockerfile-reference.md
-  kind: arithmetic
-  question: Counting upper case only, how many more times does ENTRYPOINT occur than WORKDIR?
-  answer: 25
-  working:
-  - 45
   - 20
-- id: dockerfile-reference.md/17
-  document: dockerfile-reference.md
+  - 100
+- id: ball-and-the-cross-latin1.txt/29
+  document: ball-and-the-cross-latin1.txt
   kind: follow-up
-  question: What about nginx, then?
-  answer: 2
+  question: and Margate
+  answer: 4
   earlier:
-  - How many times does ubuntu appear?
-- id: dockerfile-reference.md/18
-  document: dockerfile-reference.md
+  - How often is Culloden mentioned?
+- id: ball-and-the-cross-latin1.txt/30
+  document: ball-and-the-cross-latin1.txt
   kind: follow-up
-  question: And the second time?
-  answer: line 1326
+  question: What about the next chapter?
+  answer:
+  - 2402
+  - 2406
+  - 2407
   earlier:
-  - Which line first mentions Golang?
-- id: dockerfile-reference.md/19
-  document: dockerfile-reference.md
+  - What's the word count for chapter 14?
+- id: ball-and-the-cross-latin1.txt/31
+  document: ball-and-the-cross-latin1.txt
+  kind: follow-up
+  question: On what line does he first appear?
+  answer: line 2729
+  earlier:
+  - How many times is Wimpey named?
+- id: ball-and-the-cross-latin1.txt/32
+  document: ball-and-the-cross-latin1.txt
   kind: multi-part
-  question: 'Upper case only: how many TCP and how many UDP?'
+  question: How many times do Lucifer and Camille each appear?
   answer:
-    TCP: 6
-    UDP: 5
-- id: dockerfile-reference.md/20
-  document: dockerfile-reference.md
+    Lucifer: 21
+    Camille: 9
+- id: ball-and-the-cross-latin1.txt/33
+  document: ball-and-the-cross-latin1.txt
   kind: multi-part
-  question: How many times is SIGTERM mentioned, and on which line does busybox first appear?
+  question: Which lines have the first and the last mention of Quayle?
   answer:
-    SIGTERM: 2
-    busybox: line 527
-- id: dockerfile-reference.md/21
-  document: dockerfile-reference.md
+    first: line 6243
+    last: line 9205
+- id: ball-and-the-cross-latin1.txt/34
+  document: ball-and-the-cross-latin1.txt
+  kind: multi-part
+  question: 'I need two things for my notes: how often Wilkinson is named, and the chapter where Hutton first appears.'
+  answer:
+    Wilkinson:
+    - 21
+    - 23
+    Hutton: chapter 18
+- id: ball-and-the-cross-latin1.txt/35
+  document: ball-and-the-cross-latin1.txt
   kind: unanswerable
-  question: How many times has the busybox image been pulled from Docker Hub?
+  question: What's the title of chapter 24?
   answer: null
-- id: rsyncd.log/1
-  document: rsyncd.log
+- id: ball-and-the-cross-latin1.txt/36
+  document: ball-and-the-cross-latin1.txt
+  kind: unanswerable
+  question: How much was Chesterton paid for writing this?
+  answer: null
+- id: buster-bear.txt/1
+  document: buster-bear.txt
   kind: count
-  question: How many "connect from" entries has the log got?
-  answer: 52
+  question: How many times does the book say Green Forest?
+  answer: 66
   working:
-  - 235
-- id: rsyncd.log/2
-  document: rsyncd.log
+  - 1671
+- id: buster-bear.txt/2
+  document: buster-bear.txt
   kind: count
-  question: how many lines say Permission denied
+  question: My son is convinced trout is in here a hundred times. What's the real count?
+  answer: 37
+  working:
+  - 1671
+- id: buster-bear.txt/3
+  document: buster-bear.txt
+  kind: count
+  question: How many lines have Chatterer in them?
+  answer:
+  - 27
+  - 28
+  working:
+  - 1671
+- id: buster-bear.txt/4
+  document: buster-bear.txt
+  kind: count
+  question: count the word pail
+  answer:
+  - 39
+  - 40
+  - 42
+  - 43
+  working:
+  - 1671
+- id: buster-bear.txt/5
+  document: buster-bear.txt
+  kind: place
+  question: Which line is the first to name Jerry Muskrat?
+  answer: line 326
+- id: buster-bear.txt/6
+  document: buster-bear.txt
+  kind: place
+  question: show line 1000
+  answer: think they saw? Why, Buster Bear was running away too, and he was
+- id: buster-bear.txt/7
+  document: buster-bear.txt
+  kind: place
+  question: Which line has the third mention of Reddy?
+  answer: line 625
+- id: buster-bear.txt/8
+  document: buster-bear.txt
+  kind: place
+  question: When does Jimmy Skunk first turn up? Chapter, please.
+  answer: chapter 11
+- id: buster-bear.txt/9
+  document: buster-bear.txt
+  kind: size
+  question: How many words is the Buster Bear book?
+  answer: 15870
+- id: buster-bear.txt/10
+  document: buster-bear.txt
+  kind: size
+  question: How many lines does this text run to?
+  answer: 1671
+- id: buster-bear.txt/11
+  document: buster-bear.txt
+  kind: size
+  question: Tonight's bedtime reading is chapter 17. How many words is that?
+  answer:
+  - 705
+  - 709
+  - 710
+- id: buster-bear.txt/12
+  document: buster-bear.txt
+  kind: size
+  question: word count of lines 200 to 300
+  answer: 952
+- id: buster-bear.txt/13
+  document: buster-bear.txt
+  kind: chapters
+  question: We read one chapter a night. How many chapters are there altogether?
+  answer: 23
+- id: buster-bear.txt/14
+  document: buster-bear.txt
+  kind: chapters
+  question: What's the longest chapter, going by words?
+  answer:
+  - chapter 23
+  - Farmer brown's boy lunches on berries
+- id: buster-bear.txt/15
+  document: buster-bear.txt
+  kind: chapters
+  question: Which chapter has the most mentions of Sammy?
+  answer:
+  - chapter 21
+  - Sammy jay makes things worse for buster bear
+- id: buster-bear.txt/16
+  document: buster-bear.txt
+  kind: chapters
+  question: title of chapter XIV
+  answer: A surprising thing happens
+  rivals:
+  - Farmer brown's boy and buster bear meet
+  - Buster bear is a fallen hero
+- id: buster-bear.txt/17
+  document: buster-bear.txt
+  kind: chapters
+  question: How many different chapters is Blacky named in?
+  answer: 9
+- id: buster-bear.txt/18
+  document: buster-bear.txt
+  kind: chapters
+  question: What is the final chapter called?
+  answer: Farmer brown's boy lunches on berries
+  rivals:
+  - Buster bear has a fit of temper
+- id: buster-bear.txt/19
+  document: buster-bear.txt
+  kind: chapters
+  question: How many chapters are longer than 750 words?
+  answer: 5
+- id: buster-bear.txt/20
+  document: buster-bear.txt
+  kind: frequency
+  question: What word does Burgess use more than any other?
+  answer: he
+  rivals:
+  - the
+  - and
+  - to
+  - of
+  - that
+- id: buster-bear.txt/21
+  document: buster-bear.txt
+  kind: frequency
+  question: Who's mentioned most out of Sammy, Blacky and Chatterer?
+  answer: Blacky
+  rivals:
+  - Sammy
+  - Chatterer
+- id: buster-bear.txt/22
+  document: buster-bear.txt
+  kind: frequency
+  question: I'm making a spelling list. What's the most common word with at least 9 letters?
+  answer: chatterer
+  rivals:
+  - frightened
+  - grandfather
+  - everybody
+  - something
+  - breakfast
+- id: buster-bear.txt/23
+  document: buster-bear.txt
+  kind: arithmetic
+  question: What's the difference between the number of times Billy and Reddy are named?
+  answer: 22
+  working:
+  - 39
+  - 17
+- id: buster-bear.txt/24
+  document: buster-bear.txt
+  kind: arithmetic
+  question: Peter mentions plus Bobby mentions
+  answer: 24
+  working:
+  - 17
+  - 7
+- id: buster-bear.txt/25
+  document: buster-bear.txt
+  kind: follow-up
+  question: Now do Old Pasture.
+  answer: 27
+  earlier:
+  - How many times does Laughing Brook appear?
+- id: buster-bear.txt/26
+  document: buster-bear.txt
+  kind: follow-up
+  question: And in chapter 9 alone?
+  answer: 4
+  earlier:
+  - How often is Billy named in the book?
+- id: buster-bear.txt/27
+  document: buster-bear.txt
+  kind: follow-up
+  question: How many words does it have?
+  answer:
+  - 657
+  - 662
+  - 663
+  earlier:
+  - What's chapter 10 called?
+- id: buster-bear.txt/28
+  document: buster-bear.txt
+  kind: multi-part
+  question: How many lines and how many words has this book got?
+  answer:
+    line|lines: 1671
+    word|words: 15870
+- id: buster-bear.txt/29
+  document: buster-bear.txt
+  kind: multi-part
+  question: counts for Mink, Possum and Coyote
+  answer:
+    Mink: 28
+    Possum: 5
+    Coyote: 3
+- id: buster-bear.txt/30
+  document: buster-bear.txt
+  kind: multi-part
+  question: What line is Spotty introduced on, and what line for Stickytoes?
+  answer:
+    Spotty: line 603
+    Stickytoes: line 1294
+- id: buster-bear.txt/31
+  document: buster-bear.txt
+  kind: unanswerable
+  question: How many languages has this book been translated into?
+  answer: null
+- id: gnuplot.pdf/1
+  document: gnuplot.pdf
+  kind: count
+  question: How many times does the manual mention Microsoft?
+  answer: 12
+  working:
+  - 13678
+- id: gnuplot.pdf/2
+  document: gnuplot.pdf
+  kind: count
+  question: WSSR - how many hits in the pdf?
+  answer:
+  - 14
+  - 15
+  working:
+  - 13678
+- id: gnuplot.pdf/3
+  document: gnuplot.pdf
+  kind: count
+  question: How many pages have the name Marquardt on them?
+  answer: 6
+  working:
+  - 13678
+- id: gnuplot.pdf/4
+  document: gnuplot.pdf
+  kind: place
+  question: What page is ImageMagick first mentioned on?
+  answer: page 259
+- id: gnuplot.pdf/5
+  document: gnuplot.pdf
+  kind: place
+  question: We still use Illustrator here. What's the last page it's on?
+  answer: page 281
+- id: gnuplot.pdf/6
+  document: gnuplot.pdf
+  kind: place
+  question: Orear, first page it appears
+  answer: page 92
+- id: gnuplot.pdf/7
+  document: gnuplot.pdf
+  kind: place
+  question: Which page do I turn to for the first mention of Consolas?
+  answer: page 240
+- id: gnuplot.pdf/8
+  document: gnuplot.pdf
+  kind: size
+  question: How many pages are in the gnuplot manual?
+  answer: 311
+- id: gnuplot.pdf/9
+  document: gnuplot.pdf
+  kind: size
+  question: I only want to print Part II. How many pages is that?
+  answer: 25
+- id: gnuplot.pdf/10
+  document: gnuplot.pdf
+  kind: chapters
+  question: What is Part IV of the manual called?
+  answer: Terminal types
+  rivals:
+  - Plotting styles
+  - Bugs
+- id: gnuplot.pdf/11
+  document: gnuplot.pdf
+  kind: chapters
+  question: On which page does Part III begin?
+  answer: page 87
+- id: gnuplot.pdf/12
+  document: gnuplot.pdf
+  kind: frequency
+  question: Does the manual say Adobe or Microsoft more often?
+  answer: Adobe
+  rivals:
+  - Microsoft
+- id: gnuplot.pdf/13
+  document: gnuplot.pdf
+  kind: frequency
+  question: 'Which gets the most mentions: Gaussian, Bessel or Levenberg?'
+  answer: Bessel
+  rivals:
+  - Gaussian
+  - Levenberg
+- id: gnuplot.pdf/14
+  document: gnuplot.pdf
+  kind: arithmetic
+  question: What do the counts for Sunday and Monday add up to?
+  answer: 10
+  working:
+  - 5
+  - 5
+- id: gnuplot.pdf/15
+  document: gnuplot.pdf
+  kind: follow-up
+  question: GDFONTPATH?
+  answer: 4
+  earlier:
+  - How often does GNUTERM appear?
+- id: gnuplot.pdf/16
+  document: gnuplot.pdf
+  kind: follow-up
+  question: What page is the first one on?
+  answer: page 273
+  earlier:
+  - How many times is OpenOffice mentioned?
+- id: gnuplot.pdf/17
+  document: gnuplot.pdf
+  kind: multi-part
+  question: How many pages long is it, and how many times does IEEE appear?
+  answer:
+    page|pages: 311
+    IEEE: 4
+- id: gnuplot.pdf/18
+  document: gnuplot.pdf
+  kind: multi-part
+  question: On which page does Hewlett first appear, and on which does Acrobat?
+  answer:
+    Hewlett: page 261
+    Acrobat: page 273
+- id: gnuplot.pdf/19
+  document: gnuplot.pdf
+  kind: unanswerable
+  question: How many people downloaded gnuplot in 2021?
+  answer: null
+- id: systemd-coding-style.md/1
+  document: systemd-coding-style.md
+  kind: count
+  question: How often does OOM appear, uppercase only?
+  answer: 2
+  working:
+  - 746
+- id: systemd-coding-style.md/2
+  document: systemd-coding-style.md
+  kind: count
+  question: How many lines of the style guide contain errno?
+  answer:
+  - 4
+  - 7
+  working:
+  - 746
+- id: systemd-coding-style.md/3
+  document: systemd-coding-style.md
+  kind: count
+  question: I'm prepping my first patch. How many times does this guide bring up glibc?
   answer: 3
   working:
-  - 235
-- id: rsyncd.log/3
-  document: rsyncd.log
+  - 746
+- id: systemd-coding-style.md/4
+  document: systemd-coding-style.md
   kind: count
-  question: Please count the log entries dated 2011/02/23.
-  answer: 109
+  question: number of times it says "please", any case
+  answer: 30
   working:
-  - 235
-- id: rsyncd.log/4
-  document: rsyncd.log
-  kind: count
-  question: I'm checking up on one client. How many lines involve 192.168.0.45?
-  answer: 21
-  working:
-  - 235
-- id: rsyncd.log/5
-  document: rsyncd.log
+  - 746
+- id: systemd-coding-style.md/5
+  document: systemd-coding-style.md
   kind: place
-  question: Where is the first "rsync error"? I need the line number.
-  answer: line 175
-- id: rsyncd.log/6
-  document: rsyncd.log
+  question: Which line mentions Coverity?
+  answer: line 408
+- id: systemd-coding-style.md/6
+  document: systemd-coding-style.md
   kind: place
-  question: Which line reports a timeout?
-  answer: line 234
-- id: rsyncd.log/7
-  document: rsyncd.log
+  question: first line that has O_CLOEXEC
+  answer: line 384
+- id: systemd-coding-style.md/7
+  document: systemd-coding-style.md
   kind: place
-  question: line no. of the last module-list request
-  answer: line 224
-- id: rsyncd.log/8
-  document: rsyncd.log
+  question: Could you paste line 720 here?
+  answer: '- Commit message subject lines should be prefixed with an appropriate component'
+- id: systemd-coding-style.md/8
+  document: systemd-coding-style.md
+  kind: place
+  question: What line is POSIX last mentioned on?
+  answer: line 714
+- id: systemd-coding-style.md/9
+  document: systemd-coding-style.md
   kind: size
-  question: How long is this log, in lines?
-  answer: 235
-- id: rsyncd.log/9
-  document: rsyncd.log
+  question: How many lines long is the coding style doc?
+  answer: 746
+- id: systemd-coding-style.md/10
+  document: systemd-coding-style.md
   kind: size
-  question: How many bytes does rsyncd.log take up?
-  answer: 18553
-- id: rsyncd.log/10
-  document: rsyncd.log
-  kind: frequency
-  question: How many distinct IP addresses connected?
-  answer: 9
-- id: rsyncd.log/11
-  document: rsyncd.log
-  kind: frequency
-  question: Which date has the most entries? Give it the way the log writes it.
-  answer: 2011/02/22
+  question: How big is this Markdown file in bytes?
+  answer: 31718
+- id: systemd-coding-style.md/11
+  document: systemd-coding-style.md
+  kind: size
+  question: New hires have to read all of this. How many words is it?
+  answer: 4975
+- id: systemd-coding-style.md/12
+  document: systemd-coding-style.md
+  kind: chapters
+  question: How many level-2 headings does the guide have?
+  answer: 18
+- id: systemd-coding-style.md/13
+  document: systemd-coding-style.md
+  kind: chapters
+  question: 'Which ## section has the most words?'
+  answer: Code Organization and Semantics
   rivals:
-  - 2011/02/23
-  - 2011/06/08
-  - 2011/03/02
-  - 2011/03/01
-  - 2011/08/05
-- id: rsyncd.log/12
-  document: rsyncd.log
+  - Formatting
+  - Using C Constructs
+  - Error Handling
+  - Functions to Avoid
+  - Runtime Behaviour
+- id: systemd-coding-style.md/14
+  document: systemd-coding-style.md
+  kind: chapters
+  question: Which section is PascalCase mentioned in?
+  answer: Code Organization and Semantics
+- id: systemd-coding-style.md/15
+  document: systemd-coding-style.md
   kind: frequency
-  question: In the "rsync error" lines, which code number is the commonest?
-  answer: 10
-- id: rsyncd.log/13
-  document: rsyncd.log
+  question: Which shows up more in the guide, EINTR or EINVAL?
+  answer: EINVAL
+  rivals:
+  - EINTR
+- id: systemd-coding-style.md/16
+  document: systemd-coding-style.md
+  kind: frequency
+  question: How many distinct words are there, case-insensitive?
+  answer: 1186
+- id: systemd-coding-style.md/17
+  document: systemd-coding-style.md
   kind: arithmetic
-  question: What percentage of the log's lines are "building file list"?
-  answer: 17.446809
+  question: Combined, how many times do glibc and Coverity occur?
+  answer: 4
   working:
-  - 41
-  - 235
-  - 100
-- id: rsyncd.log/14
-  document: rsyncd.log
-  kind: arithmetic
-  question: Take the number of "connect from" lines minus the number of "rsync on" lines. What's left?
-  answer: 11
-  working:
-  - 52
-  - 41
-- id: rsyncd.log/15
-  document: rsyncd.log
+  - 3
+  - 1
+- id: systemd-coding-style.md/18
+  document: systemd-coding-style.md
   kind: follow-up
-  question: How many of them also contain "bind"?
+  question: Do the same for kernel.
+  answer: 3
+  earlier:
+  - How many lines mention malloc?
+- id: systemd-coding-style.md/19
+  document: systemd-coding-style.md
+  kind: follow-up
+  question: and the last one?
+  answer: line 361
+  earlier:
+  - Where's EINVAL first used? Line number.
+- id: systemd-coding-style.md/20
+  document: systemd-coding-style.md
+  kind: multi-part
+  question: How many times does the guide say Linux, and how many times GitHub?
+  answer:
+    Linux: 4
+    GitHub: 4
+- id: systemd-coding-style.md/21
+  document: systemd-coding-style.md
+  kind: multi-part
+  question: Give me the number of EINTR mentions and the line where PATH_MAX first occurs.
+  answer:
+    EINTR: 2
+    PATH_MAX: line 712
+- id: systemd-coding-style.md/22
+  document: systemd-coding-style.md
+  kind: unanswerable
+  question: How many pull requests were rejected for breaking these rules?
+  answer: null
+- id: sftp_chroot.log/1
+  document: sftp_chroot.log
+  kind: count
+  question: How many "Accepted password" lines are in the log?
+  answer: 4
+  working:
+  - 236
+- id: sftp_chroot.log/2
+  document: sftp_chroot.log
+  kind: count
+  question: opendir count
+  answer: 55
+  working:
+  - 236
+- id: sftp_chroot.log/3
+  document: sftp_chroot.log
+  kind: count
+  question: We keep seeing "Did not receive identification string". How many times was it logged?
+  answer: 23
+  working:
+  - 236
+- id: sftp_chroot.log/4
+  document: sftp_chroot.log
+  kind: count
+  question: How many entries mention user6? Lowercase only.
+  answer: 62
+  working:
+  - 236
+- id: sftp_chroot.log/5
+  document: sftp_chroot.log
+  kind: place
+  question: What line is the Permission denied on?
+  answer: line 80
+- id: sftp_chroot.log/6
+  document: sftp_chroot.log
+  kind: place
+  question: On which line does 192.168.0.4 first show up?
+  answer: line 163
+- id: sftp_chroot.log/7
+  document: sftp_chroot.log
+  kind: place
+  question: last "No such file" in the log, line number?
+  answer: line 227
+- id: sftp_chroot.log/8
+  document: sftp_chroot.log
+  kind: size
+  question: How many lines did this log end up with?
+  answer: 236
+- id: sftp_chroot.log/9
+  document: sftp_chroot.log
+  kind: size
+  question: The upload form has a size limit. How many bytes is the log?
+  answer: 20153
+- id: sftp_chroot.log/10
+  document: sftp_chroot.log
+  kind: frequency
+  question: Which IP address connected most often?
+  answer: 192.168.0.1
+  rivals:
+  - 192.168.0.2
+  - 192.168.0.3
+  - 192.168.0.5
+  - 192.168.0.4
+- id: sftp_chroot.log/11
+  document: sftp_chroot.log
+  kind: frequency
+  question: How many unique IPs are in this log?
+  answer: 5
+- id: sftp_chroot.log/12
+  document: sftp_chroot.log
+  kind: frequency
+  question: 'Which program wrote the most lines: sshd, scponly or sftp-server?'
+  answer: sftp-server
+  rivals:
+  - sshd
+  - scponly
+- id: sftp_chroot.log/13
+  document: sftp_chroot.log
+  kind: arithmetic
+  question: What percent of the lines contain sshd?
+  answer: 34.745763
+  working:
+  - 82
+  - 236
+  - 100
+- id: sftp_chroot.log/14
+  document: sftp_chroot.log
+  kind: arithmetic
+  question: How many more "session opened" lines are there than "session closed" lines?
+  answer: 6
+  working:
+  - 8
+  - 2
+- id: sftp_chroot.log/15
+  document: sftp_chroot.log
+  kind: follow-up
+  question: How many of those are for user2?
+  answer: 13
+  earlier:
+  - How many lines have closedir?
+- id: sftp_chroot.log/16
+  document: sftp_chroot.log
+  kind: follow-up
+  question: Oops, wrong address. I meant 192.168.0.5.
+  answer: 6
+  earlier:
+  - How many lines have 192.168.0.2 in them?
+- id: sftp_chroot.log/17
+  document: sftp_chroot.log
+  kind: multi-part
+  question: How many lines contain incoming, and how many contain outgoing?
+  answer:
+    incoming: 102
+    outgoing: 24
+- id: sftp_chroot.log/18
+  document: sftp_chroot.log
+  kind: multi-part
+  question: How many times does "Failed none" occur, and what line is the first one on?
+  answer:
+    times|occurs|count: 4
+    line|first: line 9
+- id: sftp_chroot.log/19
+  document: sftp_chroot.log
+  kind: unanswerable
+  question: How much free disk space did the server have?
+  answer: null
+- id: gtcars.csv/1
+  document: gtcars.csv
+  kind: size
+  question: How many cars are listed in this file?
+  answer: 47
+- id: gtcars.csv/2
+  document: gtcars.csv
+  kind: size
+  question: How many columns does gtcars have?
+  answer: 15
+- id: gtcars.csv/3
+  document: gtcars.csv
+  kind: table
+  question: How many of the cars come from Italy?
+  answer: 15
+  working:
+  - 47
+- id: gtcars.csv/4
+  document: gtcars.csv
+  kind: table
+  question: Which model has the most horsepower?
+  answer: LaFerrari
+  rivals:
+  - F12Berlinetta
+  - Aventador
+  - GTC4Lusso
+  - 488 GTB
+  - FF
+  working:
+  - 47
+- id: gtcars.csv/5
+  document: gtcars.csv
+  kind: table
+  question: average msrp of the Porsches
+  answer: 68075.0
+  working:
+  - 47
+- id: gtcars.csv/6
+  document: gtcars.csv
+  kind: table
+  question: My budget is 100,000. How many of these cars have an msrp below that?
+  answer: 17
+  working:
+  - 100000
+  - 47
+- id: gtcars.csv/7
+  document: gtcars.csv
+  kind: table
+  question: How much torque does the Viper have?
+  answer: 600
+  working:
+  - 47
+- id: gtcars.csv/8
+  document: gtcars.csv
+  kind: table
+  question: How many German cars are awd?
+  answer: 6
+  working:
+  - 47
+- id: gtcars.csv/9
+  document: gtcars.csv
+  kind: table
+  question: What's the cheapest model among the sedans?
+  answer: Ghibli
+  rivals:
+  - S6
+  - Model S
+  - Panamera
+  - M5
+  - Quattroporte
+  working:
+  - 47
+- id: gtcars.csv/10
+  document: gtcars.csv
+  kind: table
+  question: What's the median hp?
+  answer: 552
+  working:
+  - 47
+- id: gtcars.csv/11
+  document: gtcars.csv
+  kind: frequency
+  question: Which manufacturer has the most cars on the list?
+  answer: Ferrari
+  rivals:
+  - Audi
+  - BMW
+  - Aston Martin
+  - Porsche
+  - Lamborghini
+- id: gtcars.csv/12
+  document: gtcars.csv
+  kind: frequency
+  question: How many different manufacturers are there?
+  answer: 19
+- id: gtcars.csv/13
+  document: gtcars.csv
+  kind: frequency
+  question: commonest body style
+  answer: coupe
+  rivals:
+  - sedan
+  - convertible
+  - hatchback
+- id: gtcars.csv/14
+  document: gtcars.csv
+  kind: arithmetic
+  question: How much more does the Aventador cost than the Huracan?
+  answer: 160250
+  working:
+  - 397500
+  - 237250
+- id: gtcars.csv/15
+  document: gtcars.csv
+  kind: arithmetic
+  question: What share of the cars are rwd, in percent?
+  answer: 72.340426
+  working:
+  - 34
+  - 47
+  - 100
+- id: gtcars.csv/16
+  document: gtcars.csv
+  kind: arithmetic
+  question: If I bought both the Dawn and the Wraith at msrp, what would I pay?
+  answer: 639350
+  working:
+  - 335000
+  - 304350
+- id: gtcars.csv/17
+  document: gtcars.csv
+  kind: arithmetic
+  question: Corvette price divided by its hp
+  answer: 135.915385
+  working:
+  - 88345
+  - 650
+  - 1
+- id: gtcars.csv/18
+  document: gtcars.csv
+  kind: follow-up
+  question: And the Audis?
+  answer: 482.0
+  earlier:
+  - What's the average hp of the Ferraris?
+- id: gtcars.csv/19
+  document: gtcars.csv
+  kind: follow-up
+  question: How many of those are from Italy?
+  answer: 7
+  earlier:
+  - How many cars have over 600 hp?
+- id: gtcars.csv/20
+  document: gtcars.csv
+  kind: follow-up
+  question: What does it cost?
+  answer: 74500
+  earlier:
+  - Which model has the lowest hp?
+- id: gtcars.csv/21
+  document: gtcars.csv
+  kind: multi-part
+  question: What are the hp and the msrp of the Vanquish?
+  answer:
+    hp|horsepower: 568
+    msrp|price: 287250
+- id: gtcars.csv/22
+  document: gtcars.csv
+  kind: multi-part
+  question: How many convertibles and how many sedans?
+  answer:
+    convertible|convertibles: 5
+    sedan|sedans: 8
+- id: gtcars.csv/23
+  document: gtcars.csv
+  kind: multi-part
+  question: I'm shopping for a BMW. What's their lowest msrp, and their highest?
+  answer:
+    lowest|min|minimum: 65700
+    highest|max|maximum: 140700
+- id: gtcars.csv/24
+  document: gtcars.csv
+  kind: unanswerable
+  question: What's the top speed of the Huracan?
+  answer: null
+- id: gtcars.csv/25
+  document: gtcars.csv
+  kind: unanswerable
+  question: How many units did Ferrari sell in 2016?
+  answer: null
+- id: la-riots.csv/1
+  document: la-riots.csv
+  kind: size
+  question: How many rows of data are in la-riots.csv?
+  answer: 63
+- id: la-riots.csv/2
+  document: la-riots.csv
+  kind: size
+  question: number of fields per row?
+  answer: 11
+- id: la-riots.csv/3
+  document: la-riots.csv
+  kind: table
+  question: How many of the people listed were women?
+  answer: 7
+  working:
+  - 63
+- id: la-riots.csv/4
+  document: la-riots.csv
+  kind: table
+  question: What was the average age of the victims?
+  answer: 32.370968
+  working:
+  - 63
+- id: la-riots.csv/5
+  document: la-riots.csv
+  kind: table
+  question: How many died on April 30, 1992?
+  answer: 28
+  working:
+  - 63
+- id: la-riots.csv/6
+  document: la-riots.csv
+  kind: table
+  question: I'm fact-checking an article. How many of the dead were under 18?
+  answer: 5
+  working:
+  - 63
+- id: la-riots.csv/7
+  document: la-riots.csv
+  kind: table
+  question: Which neighborhood is listed for Wallace Tope?
+  answer: Hollywood
+  working:
+  - 63
+- id: la-riots.csv/8
+  document: la-riots.csv
+  kind: table
+  question: homicides in Koreatown, how many
+  answer: 4
+  working:
+  - 63
+- id: la-riots.csv/9
+  document: la-riots.csv
+  kind: table
+  question: What's the last name of the oldest person in the data?
+  answer: Austin
+  rivals:
+  - Ratinoff
+  - Espinosa
+  - Doller
+  - Jackson
+  - Tope
+  working:
+  - 63
+- id: la-riots.csv/10
+  document: la-riots.csv
+  kind: frequency
+  question: What is the most frequent type of death?
+  answer: Homicide
+  rivals:
+  - Officer-involved shooting
+  - Not riot-related
+  - Death
+- id: la-riots.csv/11
+  document: la-riots.csv
+  kind: frequency
+  question: How many different neighborhoods are represented?
+  answer: 38
+- id: la-riots.csv/12
+  document: la-riots.csv
+  kind: frequency
+  question: Which last name occurs most in the list?
+  answer: Taylor
+  rivals:
+  - Alvarez
+  - Garcia
+  - Jackson
+  - Aguilar
+  - Andrew
+- id: la-riots.csv/13
+  document: la-riots.csv
+  kind: arithmetic
+  question: What percentage of the deaths were officer-involved shootings?
+  answer: 15.873016
+  working:
+  - 10
+  - 63
+  - 100
+- id: la-riots.csv/14
+  document: la-riots.csv
+  kind: arithmetic
+  question: How many years separate the oldest victim from the youngest?
+  answer: 72
+  working:
+  - 87
+  - 15
+- id: la-riots.csv/15
+  document: la-riots.csv
+  kind: arithmetic
+  question: How many deaths do Compton and Watts account for together?
+  answer: 7
+  working:
+  - 4
+  - 3
+- id: la-riots.csv/16
+  document: la-riots.csv
+  kind: follow-up
+  question: How many were White?
+  answer: 14
+  earlier:
+  - How many victims were Latino?
+- id: la-riots.csv/17
+  document: la-riots.csv
+  kind: follow-up
+  question: What's their average age?
+  answer: 32.914286
+  earlier:
+  - How many deaths are classed as Homicide?
+- id: la-riots.csv/18
+  document: la-riots.csv
+  kind: follow-up
+  question: and the day after?
   answer: 4
   earlier:
-  - How many lines contain "failed"?
-- id: rsyncd.log/16
-  document: rsyncd.log
-  kind: follow-up
-  question: Try 192.168.0.106 instead.
-  answer: 21
-  earlier:
-  - How many lines mention 192.168.0.36?
-- id: rsyncd.log/17
-  document: rsyncd.log
+  - deaths on 1992-05-01
+- id: la-riots.csv/19
+  document: la-riots.csv
   kind: multi-part
-  question: Count the lines with "rsync on repo" and the lines with "rsync on module".
+  question: How many victims were Black and how many were Asian?
   answer:
-    repo: 20
-    module: 21
-- id: rsyncd.log/18
-  document: rsyncd.log
+    Black: 28
+    Asian: 2
+- id: la-riots.csv/20
+  document: la-riots.csv
   kind: multi-part
-  question: What are the line numbers of the first and last "Address already in use"?
+  question: What's the mean age for males, and for females?
   answer:
-    first|earliest: line 172
-    last|final|latest: line 220
-- id: rsyncd.log/19
-  document: rsyncd.log
+    male|males|men: 29.909091
+    female|females|women: 51.714286
+- id: la-riots.csv/21
+  document: la-riots.csv
+  kind: multi-part
+  question: How old was Howard Epstein, and in which neighborhood did he die?
+  answer:
+    age|old|aged: 45
+    neighborhood: Hyde Park
+- id: la-riots.csv/22
+  document: la-riots.csv
   kind: unanswerable
-  question: What was the server's CPU load during these transfers?
+  question: What did Patrick Bettan do for a living?
   answer: null
-- id: titanic.csv/1
-  document: titanic.csv
+- id: population.json/1
+  document: population.json
   kind: size
-  question: How many passengers are on this list, going by rows?
-  answer: 1313
-- id: titanic.csv/2
-  document: titanic.csv
-  kind: size
-  question: titanic.csv column count
-  answer: 5
-- id: titanic.csv/3
-  document: titanic.csv
+  question: How many entries does population.json contain?
+  answer: 570
+- id: population.json/2
+  document: population.json
   kind: table
-  question: How many people survived?
-  answer: 450
+  question: What was the total population in 1900?
+  answer: 76262821
   working:
-  - 1313
-- id: titanic.csv/4
-  document: titanic.csv
+  - 570
+- id: population.json/3
+  document: population.json
   kind: table
-  question: How many female passengers travelled in 3rd class?
-  answer: 212
+  question: people for year 1950, age 20, sex 2
+  answer: 5854227
   working:
-  - 1313
-- id: titanic.csv/5
-  document: titanic.csv
+  - 570
+- id: population.json/4
+  document: population.json
   kind: table
-  question: What was the average age in 1st class, where an age is given?
-  answer: 39.667788
+  question: How many records have more than 10 million people?
+  answer: 27
   working:
-  - 1313
-- id: titanic.csv/6
-  document: titanic.csv
+  - 10000000
+  - 570
+- id: population.json/5
+  document: population.json
   kind: table
-  question: rows with a blank age
-  answer: 557
+  question: It's for a slide on ageing. How many people were 65 or older in 2000?
+  answer: 34980639
   working:
-  - 1313
-- id: titanic.csv/7
-  document: titanic.csv
+  - 570
+- id: population.json/6
+  document: population.json
   kind: table
-  question: My pupils asked about the children on board. How many passengers are recorded as younger than 12?
-  answer: 58
+  question: What's the smallest people value in the data?
+  answer: 5259
   working:
-  - 1313
-- id: titanic.csv/8
-  document: titanic.csv
-  kind: table
-  question: How old was Benjamin Guggenheim?
-  answer: 46
-  working:
-  - 1313
-- id: titanic.csv/9
-  document: titanic.csv
-  kind: table
-  question: Please determine the age of the oldest survivor.
-  answer: 69
-  working:
-  - 1313
-- id: titanic.csv/10
-  document: titanic.csv
-  kind: table
-  question: How many male passengers in 2nd class did not survive?
-  answer: 147
-  working:
-  - 1313
-- id: titanic.csv/11
-  document: titanic.csv
+  - 570
+- id: population.json/7
+  document: population.json
   kind: frequency
-  question: Leaving out the blanks, which age turns up most often?
-  answer: 22
-- id: titanic.csv/12
-  document: titanic.csv
-  kind: frequency
-  question: Which class had the most passengers in it?
-  answer: 3rd
-  rivals:
-  - 1st
-  - 2nd
-- id: titanic.csv/13
-  document: titanic.csv
+  question: How many distinct years does it cover?
+  answer: 15
+- id: population.json/8
+  document: population.json
   kind: arithmetic
-  question: What percentage of the female passengers survived?
-  answer: 66.666667
+  question: How much did the total population grow from 1990 to 2000?
+  answer: 33313089
   working:
-  - 308
-  - 462
-  - 100
-- id: titanic.csv/14
-  document: titanic.csv
+  - 281420717
+  - 248107628
+- id: population.json/9
+  document: population.json
   kind: arithmetic
-  question: By how many do the males outnumber the females?
-  answer: 389
+  question: How many times bigger was the population in 1950 than in 1850?
+  answer: 7.539432
   working:
-  - 851
-  - 462
-- id: titanic.csv/15
-  document: titanic.csv
-  kind: arithmetic
-  question: 1st and 2nd class together, how many passengers
-  answer: 601
-  working:
-  - 322
-  - 279
-- id: titanic.csv/16
-  document: titanic.csv
-  kind: arithmetic
-  question: How many 3rd class passengers were there for each 1st class passenger? To two decimals.
-  answer: 2.208075
-  working:
-  - 711
-  - 322
+  - 150694834
+  - 19987559
   - 1
-- id: titanic.csv/17
-  document: titanic.csv
-  kind: follow-up
-  question: Of those, how many survived?
-  answer: 119
-  earlier:
-  - How many passengers were in 2nd class?
-- id: titanic.csv/18
-  document: titanic.csv
-  kind: follow-up
-  question: and the males
-  answer: 31.014338
-  earlier:
-  - mean age of the female passengers
-- id: titanic.csv/19
-  document: titanic.csv
-  kind: follow-up
-  question: Sorry, I meant older than 50.
-  answer: 70
-  earlier:
-  - How many passengers were older than 60?
-- id: titanic.csv/20
-  document: titanic.csv
-  kind: multi-part
-  question: How many of the survivors were female, and how many male?
-  answer:
-    female|females|women: 308
-    male|males|men: 142
-- id: titanic.csv/21
-  document: titanic.csv
-  kind: multi-part
-  question: For 3rd class I'd like the number of passengers and the maximum age.
-  answer:
-    number|count|passengers|rows: 711
-    maximum|max|oldest|age: 65
-- id: titanic.csv/22
-  document: titanic.csv
-  kind: multi-part
-  question: mean and median of age, skipping empty cells
-  answer:
-    mean|average|avg: 30.397989
-    median: 28.0
-- id: titanic.csv/23
-  document: titanic.csv
-  kind: unanswerable
-  question: What fare did Colonel Astor pay for his ticket?
-  answer: null
-- id: titanic.csv/24
-  document: titanic.csv
-  kind: unanswerable
-  question: How many of them boarded at Cherbourg?
-  answer: null
-- id: elements.csv/1
-  document: elements.csv
-  kind: size
-  question: Could you tell me how many elements this table covers?
-  answer: 118
-- id: elements.csv/2
-  document: elements.csv
-  kind: size
-  question: How wide is the table? I mean the number of columns.
-  answer: 21
-- id: elements.csv/3
-  document: elements.csv
-  kind: table
-  question: boiling point of Zinc
-  answer: 1180
-  working:
-  - 118
-- id: elements.csv/4
-  document: elements.csv
-  kind: table
-  question: How many elements have gas as their standard state?
-  answer: 11
-  working:
-  - 118
-- id: elements.csv/5
-  document: elements.csv
-  kind: table
-  question: Which element has the highest electronegativity?
-  answer: Fluorine
-  rivals:
-  - Oxygen
-  - Chlorine
-  - Nitrogen
-  - Bromine
-  - Iodine
-  working:
-  - 118
-- id: elements.csv/6
-  document: elements.csv
-  kind: table
-  question: According to this file, in what year was Iodine discovered?
-  answer: 1811
-  working:
-  - 118
-- id: elements.csv/7
-  document: elements.csv
-  kind: table
-  question: We're speccing a furnace lining. How many elements have a melting point over 2500?
-  answer: 10
-  working:
-  - 118
-- id: elements.csv/8
-  document: elements.csv
-  kind: table
-  question: Report the mean density of the elements in period 5.
-  answer: 7.443333
-  working:
-  - 118
-- id: elements.csv/9
-  document: elements.csv
-  kind: table
-  question: What's the name of the element whose symbol is Sb?
-  answer: Antimony
-  working:
-  - 118
-- id: elements.csv/10
-  document: elements.csv
-  kind: frequency
-  question: most common bonding type?
-  answer: metallic
-  rivals:
-  - covalent network
-  - atomic
-  - diatomic
-- id: elements.csv/11
-  document: elements.csv
-  kind: frequency
-  question: How many different categories appear in the metal column?
-  answer: 10
-- id: elements.csv/12
-  document: elements.csv
+- id: population.json/10
+  document: population.json
   kind: arithmetic
-  question: How much higher is the melting point of Iron than that of Copper?
-  answer: 453
+  question: In 1960, what percent of the population was in the age 0 group?
+  answer: 11.445509
   working:
-  - 1811
-  - 1358
-- id: elements.csv/13
-  document: elements.csv
-  kind: arithmetic
-  question: What percent of all the rows have solid for standard state?
-  answer: 72.881356
-  working:
-  - 86
-  - 118
+  - 20521974
+  - 179301542
   - 100
-- id: elements.csv/14
-  document: elements.csv
+- id: population.json/11
+  document: population.json
   kind: arithmetic
-  question: If I add the halogens to the noble gases, how many elements do I get?
-  answer: 13
+  question: Sex 1 is male and 2 is female. How many more females than males were there in 1980?
+  answer: 6940406
   working:
-  - 6
-  - 7
-- id: elements.csv/15
-  document: elements.csv
+  - 116981087
+  - 110040681
+- id: population.json/12
+  document: population.json
   kind: follow-up
-  question: Silver's?
-  answer: 10.49
+  question: Same for 1940.
+  answer: 131668991
   earlier:
-  - What is the density of Gold?
-- id: elements.csv/16
-  document: elements.csv
+  - Sum up people for 1920.
+- id: population.json/13
+  document: population.json
   kind: follow-up
-  question: What is its melting point?
-  answer: 3695
+  question: Only sex 1, please.
+  answer: 98781173
   earlier:
-  - Which element has atomic number 74?
-- id: elements.csv/17
-  document: elements.csv
-  kind: follow-up
-  question: Just the transition metals among them, please.
-  answer: 10
-  earlier:
-  - How many elements are in period 4?
-- id: elements.csv/18
-  document: elements.csv
+  - How many people were there in 1970?
+- id: population.json/14
+  document: population.json
   kind: multi-part
-  question: At what temperatures does Nickel melt and boil, per the table?
+  question: What are the earliest and latest years in the file?
   answer:
-    melt|melts|melting: 1728
-    boil|boils|boiling: 3186
-- id: elements.csv/19
-  document: elements.csv
+    earliest|first: 1850
+    latest|last: 2000
+- id: population.json/15
+  document: population.json
   kind: multi-part
-  question: Count the rows marked metalloid and the rows marked lanthanoid, separately.
+  question: Give me the population totals for 1860 and for 1910.
   answer:
-    metalloid|metalloids: 7
-    lanthanoid|lanthanoids: 14
-- id: elements.csv/20
-  document: elements.csv
-  kind: multi-part
-  question: 'Revising for a test: what''s the highest boiling point in here, and what''s the highest density?'
-  answer:
-    boiling: 5869
-    density: 22.59
-- id: elements.csv/21
-  document: elements.csv
+    '1860': 27488452
+    '1910': 92253350
+- id: population.json/16
+  document: population.json
   kind: unanswerable
-  question: What's the price per kilo of Titanium?
-  answer: null
-- id: barley.json/1
-  document: barley.json
-  kind: size
-  question: How many objects does the JSON array hold?
-  answer: 120
-- id: barley.json/2
-  document: barley.json
-  kind: table
-  question: What did Trebi yield at Morris in 1932?
-  answer: 46.63333
-  working:
-  - 120
-- id: barley.json/3
-  document: barley.json
-  kind: table
-  question: Which site has the best average yield?
-  answer: Waseca
-  rivals:
-  - Crookston
-  - Morris
-  - University Farm
-  - Duluth
-  - Grand Rapids
-  working:
-  - 120
-- id: barley.json/4
-  document: barley.json
-  kind: table
-  question: number of records with yield below 25
-  answer: 19
-  working:
-  - 120
-- id: barley.json/5
-  document: barley.json
-  kind: table
-  question: I'm writing up the trial. What's the mean yield of Velvet over all sites and both years?
-  answer: 33.061109
-  working:
-  - 120
-- id: barley.json/6
-  document: barley.json
-  kind: table
-  question: Name the variety that produced the single lowest yield.
-  answer: Glabron
-  rivals:
-  - No. 475
-  - Svansota
-  - No. 457
-  - No. 462
-  - Trebi
-  working:
-  - 120
-- id: barley.json/7
-  document: barley.json
-  kind: frequency
-  question: How many different varieties were grown?
-  answer: 10
-- id: barley.json/8
-  document: barley.json
-  kind: frequency
-  question: Looking only at yields above 40, which site appears most often?
-  answer: Waseca
-  rivals:
-  - Crookston
-  - Morris
-  - University Farm
-  - Duluth
-  - Grand Rapids
-- id: barley.json/9
-  document: barley.json
-  kind: arithmetic
-  question: By how much did the average yield in 1931 exceed the average in 1932?
-  answer: 5.314445
-  working:
-  - 37.077778
-  - 31.763333
-- id: barley.json/10
-  document: barley.json
-  kind: arithmetic
-  question: What's the gap between the top yield and the bottom one?
-  answer: 51.33337
-  working:
-  - 65.7667
-  - 14.43333
-- id: barley.json/11
-  document: barley.json
-  kind: arithmetic
-  question: Express the records with a yield over 50 as a percentage of all records.
-  answer: 5.833333
-  working:
-  - 7
-  - 120
-  - 100
-- id: barley.json/12
-  document: barley.json
-  kind: follow-up
-  question: Can you do Crookston as well?
-  answer: 748.39997
-  earlier:
-  - What's the total yield at Duluth?
-- id: barley.json/13
-  document: barley.json
-  kind: follow-up
-  question: only in 1932
-  answer: 37.73333
-  earlier:
-  - highest yield for Glabron?
-- id: barley.json/14
-  document: barley.json
-  kind: multi-part
-  question: What was the average yield for Manchuria, and what was it for Peatland?
-  answer:
-    Manchuria: 31.46389
-    Peatland: 34.180556
-- id: barley.json/15
-  document: barley.json
-  kind: multi-part
-  question: 'Grand Rapids: lowest yield and highest yield?'
-  answer:
-    lowest|min|minimum: 14.43333
-    highest|max|maximum: 34.7
-- id: barley.json/16
-  document: barley.json
-  kind: unanswerable
-  question: How much rain fell at Waseca in 1931?
+  question: How many people lived in Texas in 1930?
   answer: null

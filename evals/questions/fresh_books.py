@@ -2,217 +2,193 @@
 
 from evals.questions.draft import Draft
 from evals.questions.fresh_readings import commonest, densest, lines, long_words, named, uses
-from evals.questions.oracle import Chapters, Text, agreed, leader
+from evals.questions.oracle import Chapters, agreed, leader
 
 
-def lengths(chapters: Chapters, number: int) -> list[int]:
+def lengths(chapters: Chapters, number: int, heading_lines: int = 1) -> list[int]:
     """In words: with the heading, without its number, and without its title too."""
     text = chapters[number]
-    heading = text.text.split("\n\n")[: 2 if text.text.startswith("CHAPTER") else 1]
-    return sorted({*chapters.words(number), text.words - Text(" ".join(heading)).words})
+    return sorted({text.words, text.words - 1, text.words - text.between(1, heading_lines).words})
 
 
 def naming(chapters: Chapters, name: str) -> int:
     return sum(agreed(*map(bool, uses(text, name))) for text in chapters.texts)
 
 
-def thursday(draft: Draft) -> None:
-    ask, novel = draft.text("man-who-was-thursday.txt")
-    chapters = novel.chapters(r"CHAPTER [IVX]+$")
-    numbers = range(1, len(chapters) + 1)
+def ball_and_cross(draft: Draft) -> None:
+    ask, novel = draft.text("ball-and-the-cross-latin1.txt")
+    chapters = novel.chapters(r"[IVX]+\. [A-Z ]{4}")
+    titles = [text.line(1).partition(". ")[2].title() for text in chapters.texts]
 
     def chapter(question: str, answer: str) -> None:
         """By its number or by its title."""
-        ask.chapters(question, [answer, chapters[int(answer.split()[1])].line(3).title()])
+        ask.chapters(question, [answer, titles[int(answer.split()[1]) - 1]])
 
-    ask.count("How many times is Gogol mentioned in the novel?", uses(novel, "Gogol"))
+    ask.count("How many times does Turnbull's name come up?", uses(novel, "Turnbull"))
+    ask.count("Ludgate Hill mentions", uses(novel, "Ludgate Hill"))
     ask.count(
-        "Just finished this and it felt like dynamite was on every page. How often does the"
-        " exact word dynamite actually appear?",
-        sorted({novel.count("dynamite", any_case=fold, whole=True) for fold in (False, True)}),
+        "Our reading group argued about this last night. How often is the word asylum used?",
+        uses(novel, "asylum"),
     )
-    ask.count('occurrences of "Saffron Park"', uses(novel, "Saffron Park"))
-    ask.count(
-        "Within Chapter X, how many times does the word Marquis occur?",
-        uses(chapters[10], "Marquis"),
-    )
-    ask.count("How many exclamation marks are in the text?", novel.count("!"))
-    ask.place("On which line does the name Ratcliffe first appear?", novel.line_of("Ratcliffe"))
+    ask.count("How often does MacIan get named in chapter 4?", uses(chapters[4], "MacIan"))
+    ask.count("Can you count the question marks in this book?", novel.count("?"))
+    ask.place("What line does Madeleine first show up on?", novel.line_of("Madeleine"))
+    ask.place("Find me the line number of the last Wilkinson.", novel.line_of("Wilkinson", -1))
+    ask.place("What does line 3479 say?", novel.line(3479))
     ask.place(
-        "I remember a balloon at some point. In which chapter is that word first used?",
-        chapters.holding("balloon"),
+        'I want to cite "high hedges in Hertfordshire". Which line is that?',
+        novel.line_of("high hedges in Hertfordshire"),
     )
-    ask.place("last mention of Calais, which line", novel.line_of("Calais", -1))
-    ask.place("Would you quote line 2500 for me?", novel.line(2500))
-    ask.place(
-        'What line is "cutting lilac before breakfast" on?',
-        novel.line_of("cutting lilac before breakfast"),
-    )
-    ask.size("How many words are there in The Man Who Was Thursday?", novel.words)
-    ask.size("total number of lines in the novel's file", len(novel.lines))
+    ask.place("Tolstoy is first brought up in which chapter?", chapters.holding("Tolstoy"))
+    ask.size("How many words does the whole file come to?", novel.words)
+    ask.size("ball and the cross line count", len(novel.lines))
+    ask.size("How long is chapter 12, in words?", lengths(chapters, 12))
     ask.size(
-        "We've been set chapter 5 for homework. How many words long is it?", lengths(chapters, 5)
+        "I'm recording The Peacemaker chapter tomorrow. How many words will I be reading?",
+        lengths(chapters, titles.index("The Peacemaker") + 1),
     )
-    ask.size("Please provide the word count of the opening chapter.", lengths(chapters, 1))
-    ask.chapters("How many chapters did Chesterton split this novel into?", len(chapters))
+    ask.chapters("How many chapters does The Ball and the Cross have?", len(chapters))
+    chapter("Which of the chapters has the fewest words?", chapters.most(lambda c: -c.words))
+    chapter("Where is Durand named most, which chapter?", densest(chapters, "Durand"))
+    ask.chapters("What's chapter 9 titled?", titles[8], rivals=[titles[7], titles[9]])
+    ask.chapters("How many chapters mention Lucifer at least once?", naming(chapters, "Lucifer"))
+    ask.chapters(
+        'What number is the chapter called "A Museum of Souls"?',
+        chapters.holding("A MUSEUM OF SOULS"),
+    )
     chapter(
-        "Which chapter contains the greatest number of words?", chapters.most(lambda c: c.words)
+        "I lost track of Beatrice. What's the last chapter she's named in?",
+        chapters.holding("Beatrice", -1),
     )
-    chapter("shortest chapter by word count?", chapters.most(lambda c: -c.words))
-    ask.chapters(  # by number alone: that chapter has the title of the novel
-        "I'm writing an essay on Gregory. Which chapter names him most often?",
-        densest(chapters, "Gregory"),
-    )
-    ask.chapters("In how many chapters does the name Gogol appear?", naming(chapters, "Gogol"))
-    ask.chapters(
-        "What's the title of Chapter XII?",
-        chapters[12].line(3).title(),
-        rivals=[chapters[n].line(3).title() for n in (11, 13)],
-    )
-    ask.chapters(
-        "The Feast of Fear is which chapter number?", chapters.holding("THE FEAST OF FEAR")
-    )
-    ask.chapters(
-        "How many of the chapters come in under 3,500 words?",
-        agreed(*(sum(lengths(chapters, n)[end] < 3500 for n in numbers) for end in (0, -1))),
-    )
-    ask.chapters(
-        "Does chapter 3 or chapter 14 have more words?",
-        f"chapter {max((3, 14), key=lambda n: chapters[n].words)}",
-    )
-    ask.frequency("Which word is used most often in chapter 6?", leader(chapters[6].frequencies()))
-    ask.frequency(
-        "Of Ratcliffe, Gogol and Renard, who is named the most?",
-        commonest(novel, "Gogol", "Ratcliffe", "Renard"),
+    chapter(
+        "Which is longer in words, chapter 2 or chapter 16?",
+        f"chapter {max((2, 16), key=lambda n: chapters[n].words)}",
     )
     ask.frequency(
-        "How many different words does the novel use, treating upper and lower case as the same?",
-        len(novel.frequencies()),
+        "Whose name appears more, MacIan's or Turnbull's?", commonest(novel, "MacIan", "Turnbull")
     )
-    ask.frequency("most frequent word that's 7 letters or longer", leader(long_words(novel, 7)))
+    ask.frequency("top word in chapter 13", leader(chapters[13].frequencies()))
+    ask.frequency(
+        "Ignoring case, how many unique words are in chapter 7?",
+        sorted({*chapters.vocabulary(7), len(chapters[7].frequencies()) - 1}),
+    )
     ask.difference(
-        "How many more times is Renard named than Ducroix?",
-        named(novel, "Renard"),
-        named(novel, "Ducroix"),
+        "Madeleine gets how many more mentions than Beatrice?",
+        named(novel, "Madeleine"),
+        named(novel, "Beatrice"),
     )
     ask.total(
-        "What's the sum of the mentions of Witherspoon and Calais?",
-        named(novel, "Witherspoon"),
-        named(novel, "Calais"),
+        "How many times are Quayle and Hutton named in total?",
+        named(novel, "Quayle"),
+        named(novel, "Hutton"),
     )
     ask.ratio(
-        "On average, how many times per chapter does the name Gogol occur?",
-        named(novel, "Gogol"),
+        "What percentage of the chapters have the name Madeleine in them?",
+        naming(chapters, "Madeleine"),
         len(chapters),
+        100,
+    )
+    ask.follow_up(["How often is Culloden mentioned?", "and Margate"], uses(novel, "Margate"))
+    ask.follow_up(
+        ["What's the word count for chapter 14?", "What about the next chapter?"],
+        lengths(chapters, 15),
     )
     ask.follow_up(
-        ["How many times is Leicester mentioned?", "And the Thames?"], uses(novel, "Thames")
-    )
-    ask.follow_up(
-        ["How many words are in chapter 9?", "How about the one before it?"], lengths(chapters, 8)
-    )
-    ask.follow_up(
-        ["How often does Ducroix come up?", "Which chapter is he first named in?"],
-        chapters.holding("Ducroix"),
+        ["How many times is Wimpey named?", "On what line does he first appear?"],
+        novel.line_of("Wimpey"),
     )
     ask.parts(
-        "How many mentions does France get, and how many does England?",
-        {name: uses(novel, name) for name in ("France", "England")},
+        "How many times do Lucifer and Camille each appear?",
+        {name: uses(novel, name) for name in ("Lucifer", "Camille")},
     )
     ask.parts(
-        "For the catalogue record, please supply the number of chapters and the number of words.",
-        {"chapter|chapters": len(chapters), "word|words": novel.words},
+        "Which lines have the first and the last mention of Quayle?",
+        {"first": novel.line_of("Quayle"), "last": novel.line_of("Quayle", -1)},
     )
     ask.parts(
-        "first line with Witherspoon, and first line with Renard",
-        {name: novel.line_of(name) for name in ("Witherspoon", "Renard")},
+        "I need two things for my notes: how often Wilkinson is named, and the chapter where "
+        "Hutton first appears.",
+        {"Wilkinson": uses(novel, "Wilkinson"), "Hutton": chapters.holding("Hutton")},
     )
-    ask.unanswerable("How many words does chapter 19 have?")
-    ask.unanswerable("What did the first edition cost in the shops?")
+    ask.unanswerable("What's the title of chapter 24?")
+    ask.unanswerable("How much was Chesterton paid for writing this?")
 
 
-def father_brown(draft: Draft) -> None:
-    ask, book = draft.text("wisdom-of-father-brown.txt")
-    stories = book.chapters(r"[IVX]+\. The ")
-    titles = [text.line(1).partition(". The ")[2] for text in stories.texts]
+def buster_bear(draft: Draft) -> None:
+    ask, book = draft.text("buster-bear.txt")
+    chapters = book.chapters(r"[IVX]+$")
 
-    def story(question: str, answer: str) -> None:
+    def title(number: int) -> str:
+        return chapters[number].line(3).capitalize()
+
+    def words(number: int) -> list[int]:
+        return lengths(chapters, number, heading_lines=3)
+
+    def chapter(question: str, answer: str) -> None:
         """By its number or by its title."""
-        title = titles[int(answer.split()[1]) - 1]
-        ask.chapters(question, [answer, title], rivals=[t for t in titles if t != title])
+        ask.chapters(question, [answer, title(int(answer.split()[1]))])
 
-    def number(title: str) -> int:
-        return titles.index(title) + 1
-
-    ask.count("How often is Flambeau named in these stories?", uses(book, "Flambeau"))
+    ask.count("How many times does the book say Green Forest?", uses(book, "Green Forest"))
     ask.count(
-        "Doesn't he always carry an umbrella? Count that word for me, would you?",
-        uses(book, "umbrella"),
+        "My son is convinced trout is in here a hundred times. What's the real count?",
+        uses(book, "trout"),
     )
-    ask.count("State the number of lines on which Muscari appears.", lines(book, "Muscari"))
-    ask.count('"little priest" - how many times?', uses(book, "little priest"))
-    ask.place("Where does Dreyfus first get mentioned? Give me the line.", book.line_of("Dreyfus"))
-    ask.place("What line does the second mention of Cornwall fall on?", book.line_of("Cornwall", 2))
-    ask.place("read me line 4000", book.line(4000))
-    ask.place("At what line is Todhunter named for the last time?", book.line_of("Todhunter", -1))
-    ask.size("What's the total word count of this Father Brown collection?", book.words)
-    ask.size(
-        "How many lines would I have to scroll through to reach the end of this file?",
-        len(book.lines),
+    ask.count("How many lines have Chatterer in them?", lines(book, "Chatterer"))
+    ask.count("count the word pail", uses(book, "pail"))
+    ask.place("Which line is the first to name Jerry Muskrat?", book.line_of("Jerry Muskrat"))
+    ask.place("show line 1000", book.line(1000))
+    ask.place("Which line has the third mention of Reddy?", book.line_of("Reddy", 3))
+    ask.place("When does Jimmy Skunk first turn up? Chapter, please.", chapters.holding("Jimmy"))
+    ask.size("How many words is the Buster Bear book?", book.words)
+    ask.size("How many lines does this text run to?", len(book.lines))
+    ask.size("Tonight's bedtime reading is chapter 17. How many words is that?", words(17))
+    ask.size("word count of lines 200 to 300", book.between(200, 300).words)
+    ask.chapters(
+        "We read one chapter a night. How many chapters are there altogether?", len(chapters)
     )
-    ask.size("How many words is The Purple Wig?", lengths(stories, number("Purple Wig")))
-    ask.size("words in the first 100 lines", book.between(1, 100).words)
-    ask.chapters("How many stories are in the collection?", len(stories))
-    story("Which story is the longest in words?", stories.most(lambda s: s.words))
-    story(
-        "I've got a short train ride. Which story has the lowest word count?",
-        stories.most(lambda s: -s.words),
+    chapter("What's the longest chapter, going by words?", chapters.most(lambda c: c.words))
+    chapter("Which chapter has the most mentions of Sammy?", densest(chapters, "Sammy"))
+    ask.chapters("title of chapter XIV", title(14), rivals=[title(13), title(15)])
+    ask.chapters("How many different chapters is Blacky named in?", naming(chapters, "Blacky"))
+    ask.chapters("What is the final chapter called?", title(len(chapters)), rivals=[title(22)])
+    ask.chapters(
+        "How many chapters are longer than 750 words?",
+        agreed(*(sum(words(n + 1)[end] > 750 for n in range(len(chapters))) for end in (0, -1))),
     )
-    story(
-        "Which story has Fanshaw in it?",
-        agreed(stories.holding("Fanshaw"), stories.holding("Fanshaw", -1)),
-    )
-    ask.chapters("Flambeau is named in how many of the stories?", naming(stories, "Flambeau"))
-    ask.chapters("name of the sixth story", titles[5], rivals=[titles[4], titles[6]])
+    ask.frequency("What word does Burgess use more than any other?", leader(book.frequencies()))
     ask.frequency(
-        "Who comes up more often, Seymour or Muscari?", commonest(book, "Seymour", "Muscari")
+        "Who's mentioned most out of Sammy, Blacky and Chatterer?",
+        commonest(book, "Sammy", "Blacky", "Chatterer"),
     )
     ask.frequency(
-        "Which of these places is named most frequently: Oxford, England or Malta?",
-        commonest(book, "Oxford", "England", "Malta"),
+        "I'm making a spelling list. What's the most common word with at least 9 letters?",
+        leader(long_words(book, 9)),
     )
-    ranked = book.frequencies()
-    del ranked[leader(ranked).name]
-    ask.frequency("What's the second most common word in the book?", leader(ranked))
-    ask.total(
-        "Dubosc and Armagnac between them are named how many times?",
-        named(book, "Dubosc"),
-        named(book, "Armagnac"),
+    ask.difference(
+        "What's the difference between the number of times Billy and Reddy are named?",
+        named(book, "Billy"),
+        named(book, "Reddy"),
     )
-    ask.ratio(
-        "What is the ratio of Muscari mentions to Fanshaw mentions, as a decimal?",
-        named(book, "Muscari"),
-        named(book, "Fanshaw"),
-    )
-    ask.follow_up(["How many times does Boulnois appear?", "Dalroy?"], uses(book, "Dalroy"))
+    ask.total("Peter mentions plus Bobby mentions", named(book, "Peter"), named(book, "Bobby"))
     ask.follow_up(
-        ["What line is Exmoor first mentioned on?", "Thanks. And the last time?"],
-        book.line_of("Exmoor", -1),
+        ["How many times does Laughing Brook appear?", "Now do Old Pasture."],
+        uses(book, "Old Pasture"),
     )
     ask.follow_up(
-        ["How many words are in The Head of Caesar?", "Same question for The God of the Gongs."],
-        lengths(stories, number("God of the Gongs")),
+        ["How often is Billy named in the book?", "And in chapter 9 alone?"],
+        uses(chapters[9], "Billy"),
+    )
+    ask.follow_up(["What's chapter 10 called?", "How many words does it have?"], words(10))
+    ask.parts(
+        "How many lines and how many words has this book got?",
+        {"line|lines": len(book.lines), "word|words": book.words},
     )
     ask.parts(
-        "Separate counts for Putnam, Parkinson and Falconroy, please.",
-        {name: uses(book, name) for name in ("Putnam", "Parkinson", "Falconroy")},
+        "counts for Mink, Possum and Coyote",
+        {name: uses(book, name) for name in ("Mink", "Possum", "Coyote")},
     )
     ask.parts(
-        "How often is Valognes named, and what line is Scarborough first on?",
-        {"Valognes": uses(book, "Valognes"), "Scarborough": book.line_of("Scarborough")},
+        "What line is Spotty introduced on, and what line for Stickytoes?",
+        {name: book.line_of(name) for name in ("Spotty", "Stickytoes")},
     )
-    ask.parts(
-        "Tell me how many lines mention Ezza and how many mention Carstairs.",
-        {name: lines(book, name) for name in ("Ezza", "Carstairs")},
-    )
-    ask.unanswerable("Who narrates the audiobook of this collection?")
+    ask.unanswerable("How many languages has this book been translated into?")

@@ -3,237 +3,213 @@
 from statistics import median
 
 from evals.questions.draft import Draft
-from evals.questions.oracle import agreed
 
 
-def titanic(draft: Draft) -> None:
-    ask, table = draft.table("titanic.csv")
-    aged, lived = "age != ''", "survived = 1"
-    women, men = "sex = 'female'", "sex = 'male'"
-    first, second, third = (f"class = '{name}'" for name in ("1st", "2nd", "3rd"))
+def cars(draft: Draft) -> None:
+    ask, table = draft.table("gtcars.csv")
+    italian, german = "ctry_origin = 'Italy'", "ctry_origin = 'Germany'"
 
-    def count(*conditions: str) -> int:
-        return table.count(" AND ".join(conditions))
+    def of(model: str, column: str) -> int:
+        return table.value(column, f"model = '{model}'")
 
-    def age(measure: str, where: str = "1") -> float:
-        return table.value(f"{measure}(age)", f"{aged} AND {where}")
-
-    ask.size("How many passengers are on this list, going by rows?", table.count())
-    ask.size("titanic.csv column count", len(table.columns))
-    ask.table("How many people survived?", count(lived))
-    ask.table("How many female passengers travelled in 3rd class?", count(women, third))
-    ask.table("What was the average age in 1st class, where an age is given?", age("avg", first))
-    ask.table("rows with a blank age", count("age = ''"))
+    ask.size("How many cars are listed in this file?", table.count())
+    ask.size("How many columns does gtcars have?", len(table.columns))
+    ask.table("How many of the cars come from Italy?", table.count(italian))
+    ask.table("Which model has the most horsepower?", table.top("model", "max(hp)"))
+    ask.table("average msrp of the Porsches", table.value("avg(msrp)", "mfr = 'Porsche'"))
     ask.table(
-        "My pupils asked about the children on board. How many passengers are recorded as "
-        "younger than 12?",
-        count(aged, "age < 12"),
+        "My budget is 100,000. How many of these cars have an msrp below that?",
+        table.count("msrp < 100000"),
+        working=[100000],
     )
-    ask.table("How old was Benjamin Guggenheim?", age("max", "name LIKE 'Guggenheim, Mr Benj%'"))
-    ask.table("Please determine the age of the oldest survivor.", age("max", lived))
+    ask.table("How much torque does the Viper have?", of("Viper", "trq"))
+    ask.table("How many German cars are awd?", table.count(f"{german} AND drivetrain = 'awd'"))
     ask.table(
-        "How many male passengers in 2nd class did not survive?", count(men, second, "survived = 0")
+        "What's the cheapest model among the sedans?",
+        table.top("model", "(bdy_style = 'sedan') * 1.0 / msrp"),
     )
-    ask.frequency(
-        "Leaving out the blanks, which age turns up most often?",
-        int(table.top("age", f"sum({aged})").name),
-    )
-    ask.frequency(
-        "Which class had the most passengers in it?", table.top("class").name, rivals=["1st", "2nd"]
-    )
-    ask.ratio(
-        "What percentage of the female passengers survived?", count(women, lived), count(women), 100
-    )
-    ask.difference("By how many do the males outnumber the females?", count(men), count(women))
-    ask.total("1st and 2nd class together, how many passengers", count(first), count(second))
-    ask.ratio(
-        "How many 3rd class passengers were there for each 1st class passenger? To two decimals.",
-        count(third),
-        count(first),
-    )
-    ask.follow_up(
-        ["How many passengers were in 2nd class?", "Of those, how many survived?"],
-        count(second, lived),
-    )
-    ask.follow_up(["mean age of the female passengers", "and the males"], age("avg", men))
-    ask.follow_up(
-        ["How many passengers were older than 60?", "Sorry, I meant older than 50."],
-        count(aged, "age > 50"),
-    )
-    ask.parts(
-        "How many of the survivors were female, and how many male?",
-        {"female|females|women": count(women, lived), "male|males|men": count(men, lived)},
-    )
-    ask.parts(
-        "For 3rd class I'd like the number of passengers and the maximum age.",
-        {"number|count|passengers|rows": count(third), "maximum|max|oldest|age": age("max", third)},
-    )
-    ask.parts(
-        "mean and median of age, skipping empty cells",
-        {
-            "mean|average|avg": age("avg"),
-            "median": median(a for a in table.column("age") if a != ""),
-        },
-    )
-    ask.unanswerable("What fare did Colonel Astor pay for his ticket?")
-    ask.unanswerable("How many of them boarded at Cherbourg?")
-
-
-def elements(draft: Draft) -> None:
-    ask, table = draft.table("elements.csv")
-
-    def of(name: str, column: str) -> float:
-        return table.value(f'"{column}"', f"name = '{name}'")
-
-    def family(name: str) -> int:
-        return table.count(f"metal = '{name}'")
-
-    def state(name: str) -> int:
-        return table.count(f"\"standard state\" = '{name}'")
-
-    melting, boiling = '"melting point"', '"boiling point"'
-    ask.size("Could you tell me how many elements this table covers?", table.count())
-    ask.size("How wide is the table? I mean the number of columns.", len(table.columns))
-    ask.table("boiling point of Zinc", of("Zinc", "boiling point"))
-    ask.table("How many elements have gas as their standard state?", state("gas"))
-    ask.table(
-        "Which element has the highest electronegativity?",
-        table.top("name", "max(CAST(electronegativity AS REAL))"),
-    )
-    ask.table(
-        "According to this file, in what year was Iodine discovered?",
-        of("Iodine", "year discovered"),
-    )
-    ask.table(
-        "We're speccing a furnace lining. How many elements have a melting point over 2500?",
-        table.count(f"{melting} != '' AND {melting} > 2500"),
-    )
-    ask.table(
-        "Report the mean density of the elements in period 5.",
-        table.value("avg(density)", "period = 5 AND density != ''"),
-    )
-    ask.table(
-        "What's the name of the element whose symbol is Sb?", table.value("name", "symbol = 'Sb'")
-    )
-    bonding = table.top('"bonding type"')
-    ask.frequency(
-        "most common bonding type?", bonding.name, rivals=[r for r in bonding.rivals if r]
-    )
-    ask.frequency(
-        "How many different categories appear in the metal column?",
-        table.value("count(DISTINCT metal)"),
-    )
+    ask.table("What's the median hp?", median(table.column("hp")))
+    ask.frequency("Which manufacturer has the most cars on the list?", table.top("mfr"))
+    ask.frequency("How many different manufacturers are there?", table.value("count(DISTINCT mfr)"))
+    ask.frequency("commonest body style", table.top("bdy_style"))
     ask.difference(
-        "How much higher is the melting point of Iron than that of Copper?",
-        int(of("Iron", "melting point")),
-        int(of("Copper", "melting point")),
+        "How much more does the Aventador cost than the Huracan?",
+        of("Aventador", "msrp"),
+        of("Huracan", "msrp"),
     )
     ask.ratio(
-        "What percent of all the rows have solid for standard state?",
-        state("solid"),
+        "What share of the cars are rwd, in percent?",
+        table.count("drivetrain = 'rwd'"),
         table.count(),
         100,
     )
     ask.total(
-        "If I add the halogens to the noble gases, how many elements do I get?",
-        family("halogen"),
-        family("noble gas"),
+        "If I bought both the Dawn and the Wraith at msrp, what would I pay?",
+        of("Dawn", "msrp"),
+        of("Wraith", "msrp"),
     )
-    ask.follow_up(["What is the density of Gold?", "Silver's?"], of("Silver", "density"))
+    ask.ratio("Corvette price divided by its hp", of("Corvette", "msrp"), of("Corvette", "hp"))
     ask.follow_up(
-        ["Which element has atomic number 74?", "What is its melting point?"],
-        table.value(melting, '"atomic number" = 74'),
+        ["What's the average hp of the Ferraris?", "And the Audis?"],
+        table.value("avg(hp)", "mfr = 'Audi'"),
     )
     ask.follow_up(
-        ["How many elements are in period 4?", "Just the transition metals among them, please."],
-        table.count("period = 4 AND metal = 'transition metal'"),
+        ["How many cars have over 600 hp?", "How many of those are from Italy?"],
+        table.count(f"hp > 600 AND {italian}"),
+    )
+    ask.follow_up(
+        ["Which model has the lowest hp?", "What does it cost?"],
+        of(table.top("model", "-min(hp)").name, "msrp"),
     )
     ask.parts(
-        "At what temperatures does Nickel melt and boil, per the table?",
+        "What are the hp and the msrp of the Vanquish?",
+        {"hp|horsepower": of("Vanquish", "hp"), "msrp|price": of("Vanquish", "msrp")},
+    )
+    ask.parts(
+        "How many convertibles and how many sedans?",
+        {f"{s}|{s}s": table.count(f"bdy_style = '{s}'") for s in ("convertible", "sedan")},
+    )
+    ask.parts(
+        "I'm shopping for a BMW. What's their lowest msrp, and their highest?",
         {
-            "melt|melts|melting": of("Nickel", "melting point"),
-            "boil|boils|boiling": of("Nickel", "boiling point"),
+            "lowest|min|minimum": table.value("min(msrp)", "mfr = 'BMW'"),
+            "highest|max|maximum": table.value("max(msrp)", "mfr = 'BMW'"),
         },
     )
-    ask.parts(
-        "Count the rows marked metalloid and the rows marked lanthanoid, separately.",
-        {f"{name}|{name}s": family(name) for name in ("metalloid", "lanthanoid")},
-    )
-    ask.parts(
-        "Revising for a test: what's the highest boiling point in here, and what's the "
-        "highest density?",
-        {
-            "boiling": table.value(f"max({boiling})", f"{boiling} != ''"),
-            "density": table.value("max(density)", "density != ''"),
-        },
-    )
-    ask.unanswerable("What's the price per kilo of Titanium?")
+    ask.unanswerable("What's the top speed of the Huracan?")
+    ask.unanswerable("How many units did Ferrari sell in 2016?")
 
 
-def barley(draft: Draft) -> None:
-    ask, table = draft.table("barley.json")
+def riots(draft: Draft) -> None:
+    ask, table = draft.table("la-riots.csv")
+    aged, homicide, women = "age != ''", "type = 'Homicide'", "gender = 'Female'"
 
-    def crop(measure: str, where: str) -> float:
-        return table.value(f"{measure}(yield)", where)
+    def age(measure: str, where: str = "1") -> float:
+        return table.value(f"{measure}(age)", f"{aged} AND {where}")
 
-    def plot(variety: str, site: str, year: int) -> float:
-        return crop("max", f"variety = '{variety}' AND site = '{site}' AND year = {year}")
+    def race(name: str) -> int:
+        return table.count(f"race = '{name}'")
 
-    def gap(question: str, a: float, b: float) -> None:
-        ask.add("arithmetic", question, a - b, working=[round(a, 6), round(b, 6)])
+    def died(date: str) -> int:
+        return table.count(f"death_date = '{date}'")
 
-    ask.size("How many objects does the JSON array hold?", table.count())
-    ask.table("What did Trebi yield at Morris in 1932?", plot("Trebi", "Morris", 1932))
-    ask.table("Which site has the best average yield?", table.top("site", "avg(yield)"))
-    ask.table("number of records with yield below 25", table.count("yield < 25"))
+    ask.size("How many rows of data are in la-riots.csv?", table.count())
+    ask.size("number of fields per row?", len(table.columns))
+    ask.table("How many of the people listed were women?", table.count(women))
+    ask.table("What was the average age of the victims?", age("avg"))
+    ask.table("How many died on April 30, 1992?", died("1992-04-30"))
     ask.table(
-        "I'm writing up the trial. What's the mean yield of Velvet over all sites and both years?",
-        crop("avg", "variety = 'Velvet'"),
+        "I'm fact-checking an article. How many of the dead were under 18?",
+        table.count(f"{aged} AND age < 18"),
     )
     ask.table(
-        "Name the variety that produced the single lowest yield.",
-        table.top("variety", "-min(yield)"),
+        "Which neighborhood is listed for Wallace Tope?",
+        table.value("neighborhood", "last_name = 'Tope'"),
     )
+    ask.table(
+        "homicides in Koreatown, how many",
+        table.count(f"{homicide} AND neighborhood = 'Koreatown'"),
+    )
+    ask.table(
+        "What's the last name of the oldest person in the data?",
+        table.top("last_name", "max(CAST(age AS INTEGER))"),
+    )
+    ask.frequency("What is the most frequent type of death?", table.top("type"))
     ask.frequency(
-        "How many different varieties were grown?", table.value("count(DISTINCT variety)")
+        "How many different neighborhoods are represented?",
+        table.value("count(DISTINCT neighborhood)"),
     )
-    ask.frequency(
-        "Looking only at yields above 40, which site appears most often?",
-        table.top("site", "sum(yield > 40)"),
-    )
-    gap(
-        "By how much did the average yield in 1931 exceed the average in 1932?",
-        crop("avg", "year = 1931"),
-        crop("avg", "year = 1932"),
-    )
-    gap(
-        "What's the gap between the top yield and the bottom one?",
-        crop("max", "1"),
-        crop("min", "1"),
-    )
+    ask.frequency("Which last name occurs most in the list?", table.top("last_name"))
     ask.ratio(
-        "Express the records with a yield over 50 as a percentage of all records.",
-        agreed(table.count("yield > 50"), table.count("yield >= 50")),
+        "What percentage of the deaths were officer-involved shootings?",
+        table.count("type = 'Officer-involved shooting'"),
         table.count(),
         100,
     )
-    ask.follow_up(
-        ["What's the total yield at Duluth?", "Can you do Crookston as well?"],
-        crop("sum", "site = 'Crookston'"),
+    ask.difference(
+        "How many years separate the oldest victim from the youngest?",
+        int(age("max")),
+        int(age("min")),
     )
+    ask.total(
+        "How many deaths do Compton and Watts account for together?",
+        table.count("neighborhood = 'Compton'"),
+        table.count("neighborhood = 'Watts'"),
+    )
+    ask.follow_up(["How many victims were Latino?", "How many were White?"], race("White"))
     ask.follow_up(
-        ["highest yield for Glabron?", "only in 1932"],
-        crop("max", "variety = 'Glabron' AND year = 1932"),
+        ["How many deaths are classed as Homicide?", "What's their average age?"],
+        age("avg", homicide),
+    )
+    ask.follow_up(["deaths on 1992-05-01", "and the day after?"], died("1992-05-02"))
+    ask.parts(
+        "How many victims were Black and how many were Asian?",
+        {name: race(name) for name in ("Black", "Asian")},
     )
     ask.parts(
-        "What was the average yield for Manchuria, and what was it for Peatland?",
-        {name: crop("avg", f"variety = '{name}'") for name in ("Manchuria", "Peatland")},
-    )
-    ask.parts(
-        "Grand Rapids: lowest yield and highest yield?",
+        "What's the mean age for males, and for females?",
         {
-            "lowest|min|minimum": crop("min", "site = 'Grand Rapids'"),
-            "highest|max|maximum": crop("max", "site = 'Grand Rapids'"),
+            "male|males|men": age("avg", "gender = 'Male'"),
+            "female|females|women": age("avg", women),
         },
     )
-    ask.unanswerable("How much rain fell at Waseca in 1931?")
+    ask.parts(
+        "How old was Howard Epstein, and in which neighborhood did he die?",
+        {
+            "age|old|aged": age("max", "last_name = 'Epstein'"),
+            "neighborhood": table.value("neighborhood", "last_name = 'Epstein'"),
+        },
+    )
+    ask.unanswerable("What did Patrick Bettan do for a living?")
+
+
+def census(draft: Draft) -> None:
+    ask, table = draft.table("population.json")
+
+    def people(year: int, where: str = "1") -> int:
+        return table.value("sum(people)", f"year = {year} AND {where}")
+
+    ask.size("How many entries does population.json contain?", table.count())
+    ask.table("What was the total population in 1900?", people(1900))
+    ask.table("people for year 1950, age 20, sex 2", people(1950, "age = 20 AND sex = 2"))
+    ask.table(
+        "How many records have more than 10 million people?",
+        table.count("people > 10000000"),
+        working=[10000000],
+    )
+    ask.table(
+        "It's for a slide on ageing. How many people were 65 or older in 2000?",
+        people(2000, "age >= 65"),
+    )
+    ask.table("What's the smallest people value in the data?", table.value("min(people)"))
+    ask.frequency("How many distinct years does it cover?", table.value("count(DISTINCT year)"))
+    ask.difference(
+        "How much did the total population grow from 1990 to 2000?", people(2000), people(1990)
+    )
+    ask.ratio(
+        "How many times bigger was the population in 1950 than in 1850?", people(1950), people(1850)
+    )
+    ask.ratio(
+        "In 1960, what percent of the population was in the age 0 group?",
+        people(1960, "age = 0"),
+        people(1960),
+        100,
+    )
+    ask.difference(
+        "Sex 1 is male and 2 is female. How many more females than males were there in 1980?",
+        people(1980, "sex = 2"),
+        people(1980, "sex = 1"),
+    )
+    ask.follow_up(["Sum up people for 1920.", "Same for 1940."], people(1940))
+    ask.follow_up(
+        ["How many people were there in 1970?", "Only sex 1, please."], people(1970, "sex = 1")
+    )
+    ask.parts(
+        "What are the earliest and latest years in the file?",
+        {"earliest|first": table.value("min(year)"), "latest|last": table.value("max(year)")},
+    )
+    ask.parts(
+        "Give me the population totals for 1860 and for 1910.",
+        {str(year): people(year) for year in (1860, 1910)},
+    )
+    ask.unanswerable("How many people lived in Texas in 1930?")

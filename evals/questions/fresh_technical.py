@@ -1,210 +1,176 @@
-"""The questions of `fresh` on a manual, a specification and a log."""
+"""The questions of `fresh` on a manual, a style guide and a log."""
 
 import re
 from collections import Counter
 
 from evals.questions.draft import Draft
-from evals.questions.fresh_readings import commonest, densest, lines, named, uses
+from evals.questions.fresh_readings import commonest, lines, named, uses
 from evals.questions.oracle import Text, agreed, leader
 
-FRONT_PAGES = 1  # of the manual, before the page that is printed as 1
 
-
-def maxima(draft: Draft) -> None:
-    ask, pdf = draft.text("maxima-book.pdf")
+def gnuplot(draft: Draft) -> None:
+    ask, pdf = draft.text("gnuplot.pdf")  # its printed page numbers are their positions
     joined = Text(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", pdf.text))
-    body = pdf.text[: pdf.text.index("\fList of Figures\n")]
-    chapters = Text(body.replace("\f", "\n")).chapters(r"CHAPTER \d+$")
+    parts = re.findall(r"(?m)^Part [IVX]+\n(.*)", pdf.text)
 
     def mentions(word: str) -> list[int]:
         """With words that are hyphenated at a line's end joined, or not."""
         return sorted({*uses(pdf, word), *uses(joined, word)})
 
-    def page(literal: str, nth: int = 1) -> list[str]:
-        """By its position in the file, or by its printed number."""
+    def page(literal: str, nth: int = 1) -> str:
         texts = [(pdf, literal), (joined, literal), (Text(pdf.text.lower()), literal.lower())]
-        place = agreed(*(text.page_of(word, nth) for text, word in texts))
-        return [place, f"page {int(place.split()[1]) - FRONT_PAGES}"]
+        return agreed(*(text.page_of(word, nth) for text, word in texts))
 
-    def opening(number: int) -> int:
-        return pdf.text.count("\f", 0, pdf.text.index(f"\fCHAPTER {number}\n"))
+    def opening(part: str) -> int:
+        return pdf.text.count("\f", 0, pdf.text.index(f"\nPart {part}\n")) + 1
 
-    def title(number: int) -> str:
-        return chapters[number].line(2)
+    def pages_with(word: str) -> int:
+        texts = [(pdf.text, word), (joined.text, word), (pdf.text.lower(), word.lower())]
+        return agreed(*(sum(w in each for each in text.split("\f")) for text, w in texts))
 
-    def chapter(question: str, answer: str) -> None:
-        """By its number or by its title."""
-        ask.chapters(question, [answer, title(int(answer.split()[1]))])
-
-    ask.count("How many times is Maple brought up in the Maxima book?", mentions("Maple"))
-    ask.count("Schelter, number of mentions", mentions("Schelter"))
-    ask.count(
-        "On how many pages of the PDF can the name Berkeley be found?",
-        agreed(*(sum("Berkeley" in p for p in t.text.split("\f")) for t in (pdf, joined))),
-    )
-    ask.place("Which page talks about Punimax?", page("Punimax"))
-    ask.place("I'm after the earliest page with Bessel on it, can you find it?", page("Bessel"))
-    ask.place("last page that mentions Pascal", page("Pascal", -1))
-    ask.place("Kindly indicate the page on which Nebraska is first referred to.", page("Nebraska"))
-    ask.size("I want to print this. How many pages is it?", pdf.pages)
-    ask.size("How many pages does chapter 4 take up?", opening(5) - opening(4))
-    ask.chapters("How many numbered chapters is the book divided into?", len(chapters))
-    ask.chapters("What is chapter 8 called?", title(8), rivals=[title(7), title(9)])
-    chapter("Which chapter mentions Emacs more than any other?", densest(chapters, "Emacs"))
-    chapter("In what chapter does Bernoulli first come up?", chapters.holding("Bernoulli"))
-    ask.frequency(
-        "Is it Berkeley or Cambridge that gets named more?", commonest(pdf, "Berkeley", "Cambridge")
-    )
-    ask.frequency(
-        "Out of Japan, Germany and Sweden, which is mentioned the most?",
-        commonest(pdf, "Japan", "Germany", "Sweden"),
-    )
-    ask.difference(
-        "How many more times is Germany mentioned than Sweden?",
-        agreed(*mentions("Germany")),
-        agreed(*mentions("Sweden")),
-    )
-    ask.follow_up(["How many times does Tokyo occur?", "ok, and NASA?"], mentions("NASA"))
-    ask.follow_up(
-        ["On what page does Wolfram first appear?", "And Schelter, where's he first?"],
-        page("Schelter"),
-    )
-    ask.parts(
-        "How often do Bessel and Wolfram appear? One figure for each.",
-        {name: mentions(name) for name in ("Bessel", "Wolfram")},
-    )
-    ask.parts(
-        "Give the first page for Tokyo and the first page for Vaxima.",
-        {name: page(name) for name in ("Tokyo", "Vaxima")},
-    )
-    ask.unanswerable("How many copies of this book have been printed?")
-
-
-def dockerfile(draft: Draft) -> None:
-    ask, spec = draft.text("dockerfile-reference.md")
-    headings = [line.removeprefix("## ") for line in spec.lines if line.startswith("## ")]
-
-    def capitals(word: str) -> int:
-        return agreed(*spec.word(word))
-
-    ask.count("How many times does ONBUILD appear in all caps?", spec.word("ONBUILD"))
-    ask.count(
-        "How many lines start with FROM, in capitals and with no indent?",
-        spec.lines_matching("^FROM"),
-    )
-    ask.count(
-        "We're moving off busybox, so I'm wondering how often the reference mentions it.",
-        uses(spec, "busybox"),
-    )
-    ask.count('lines containing "docker build"', lines(spec, "docker build"))
-    ask.place("On what line is SIGKILL first mentioned?", spec.line_of("SIGKILL"))
-    ask.place("bzip2 line number", spec.line_of("bzip2"))
+    ask.count("How many times does the manual mention Microsoft?", mentions("Microsoft"))
+    ask.count("WSSR - how many hits in the pdf?", mentions("WSSR"))
+    ask.count("How many pages have the name Marquardt on them?", pages_with("Marquardt"))
+    ask.place("What page is ImageMagick first mentioned on?", page("ImageMagick"))
     ask.place(
-        "Someone's review comment points at line 1027. What's written there?", spec.line(1027)
+        "We still use Illustrator here. What's the last page it's on?", page("Illustrator", -1)
     )
-    ask.place("Which line has the final occurrence of nginx?", spec.line_of("nginx", -1))
-    ask.size("How many lines make up the Dockerfile reference?", len(spec.lines))
-    ask.size("The translator charges by the word. What's the word count of this file?", spec.words)
-    ask.size("file size in bytes?", len(spec.text.encode()))
-    ask.chapters(
-        "Which ## section comes right after the one on VOLUME?",
-        headings[headings.index("VOLUME") + 1],
-        rivals=["ENTRYPOINT", "WORKDIR"],
+    ask.place("Orear, first page it appears", page("Orear"))
+    ask.place("Which page do I turn to for the first mention of Consolas?", page("Consolas"))
+    ask.size("How many pages are in the gnuplot manual?", pdf.pages)
+    ask.size(
+        "I only want to print Part II. How many pages is that?", opening("III") - opening("II")
+    )
+    ask.chapters("What is Part IV of the manual called?", parts[3], rivals=[parts[1], parts[4]])
+    ask.chapters("On which page does Part III begin?", f"page {opening('III')}")
+    ask.frequency(
+        "Does the manual say Adobe or Microsoft more often?", commonest(pdf, "Adobe", "Microsoft")
     )
     ask.frequency(
-        "Which instruction is named most: WORKDIR, ENTRYPOINT or HEALTHCHECK?",
-        commonest(spec, "WORKDIR", "ENTRYPOINT", "HEALTHCHECK"),
-    )
-    ask.frequency(
-        "What's the single most frequent word in the reference, stop words included?",
-        leader(spec.frequencies()),
+        "Which gets the most mentions: Gaussian, Bessel or Levenberg?",
+        commonest(pdf, "Gaussian", "Bessel", "Levenberg"),
     )
     ask.total(
-        "Add up the mentions of SIGTERM and SIGKILL.",
-        named(spec, "SIGTERM"),
-        named(spec, "SIGKILL"),
+        "What do the counts for Sunday and Monday add up to?",
+        agreed(*mentions("Sunday")),
+        agreed(*mentions("Monday")),
     )
-    ask.difference(
-        "Counting upper case only, how many more times does ENTRYPOINT occur than WORKDIR?",
-        capitals("ENTRYPOINT"),
-        capitals("WORKDIR"),
-    )
+    ask.follow_up(["How often does GNUTERM appear?", "GDFONTPATH?"], mentions("GDFONTPATH"))
     ask.follow_up(
-        ["How many times does ubuntu appear?", "What about nginx, then?"], uses(spec, "nginx")
-    )
-    ask.follow_up(
-        ["Which line first mentions Golang?", "And the second time?"], spec.line_of("Golang", 2)
+        ["How many times is OpenOffice mentioned?", "What page is the first one on?"],
+        page("OpenOffice"),
     )
     ask.parts(
-        "Upper case only: how many TCP and how many UDP?",
-        {name: spec.word(name) for name in ("TCP", "UDP")},
+        "How many pages long is it, and how many times does IEEE appear?",
+        {"page|pages": pdf.pages, "IEEE": mentions("IEEE")},
     )
     ask.parts(
-        "How many times is SIGTERM mentioned, and on which line does busybox first appear?",
-        {"SIGTERM": uses(spec, "SIGTERM"), "busybox": spec.line_of("busybox")},
+        "On which page does Hewlett first appear, and on which does Acrobat?",
+        {name: page(name) for name in ("Hewlett", "Acrobat")},
     )
-    ask.unanswerable("How many times has the busybox image been pulled from Docker Hub?")
+    ask.unanswerable("How many people downloaded gnuplot in 2021?")
 
 
-def rsyncd(draft: Draft) -> None:
-    ask, log = draft.text("rsyncd.log")
-    days = log.captures(r"^(\d{4}/\d\d/\d\d) ")
-    connects = log.captures(r"connect from \S+ \(([\d.]+)\)")
-    errors = Counter(re.findall(r"rsync error: .*\(code (\d+)\)", log.text))
+def coding_style(draft: Draft) -> None:
+    ask, guide = draft.text("systemd-coding-style.md")
+    sections = guide.chapters("## ")
+    titles = [text.line(1).removeprefix("## ") for text in sections.texts]
+    words = Counter({title: sections[n].words for n, title in enumerate(titles, 1)})
 
-    ask.count('How many "connect from" entries has the log got?', connects.total())
-    ask.count("how many lines say Permission denied", lines(log, "Permission denied"))
-    ask.count("Please count the log entries dated 2011/02/23.", days["2011/02/23"])
+    ask.count("How often does OOM appear, uppercase only?", guide.word("OOM"))
+    ask.count("How many lines of the style guide contain errno?", lines(guide, "errno"))
     ask.count(
-        "I'm checking up on one client. How many lines involve 192.168.0.45?",
-        lines(log, "192.168.0.45"),
+        "I'm prepping my first patch. How many times does this guide bring up glibc?",
+        uses(guide, "glibc"),
     )
-    ask.place(
-        'Where is the first "rsync error"? I need the line number.', log.line_of("rsync error")
+    ask.count('number of times it says "please", any case', guide.word("please", any_case=True))
+    ask.place("Which line mentions Coverity?", guide.line_of("Coverity"))
+    ask.place("first line that has O_CLOEXEC", guide.line_of("O_CLOEXEC"))
+    ask.place("Could you paste line 720 here?", guide.line(720))
+    ask.place("What line is POSIX last mentioned on?", guide.line_of("POSIX", -1))
+    ask.size("How many lines long is the coding style doc?", len(guide.lines))
+    ask.size("How big is this Markdown file in bytes?", len(guide.text.encode()))
+    ask.size("New hires have to read all of this. How many words is it?", guide.words)
+    ask.chapters("How many level-2 headings does the guide have?", len(titles))
+    ask.chapters("Which ## section has the most words?", leader(words))
+    ask.chapters(
+        "Which section is PascalCase mentioned in?",
+        agreed(*(t for n, t in enumerate(titles, 1) if sections[n].count("PascalCase"))),
     )
-    ask.place("Which line reports a timeout?", log.line_of("timeout"))
-    ask.place("line no. of the last module-list request", log.line_of("module-list request", -1))
-    ask.size("How long is this log, in lines?", len(log.lines))
-    ask.size("How many bytes does rsyncd.log take up?", len(log.text.encode()))
     ask.frequency(
-        "How many distinct IP addresses connected?",
-        agreed(len(connects), len(log.captures(r"192\.168\.0\.\d+"))),
+        "Which shows up more in the guide, EINTR or EINVAL?", commonest(guide, "EINTR", "EINVAL")
+    )
+    ask.frequency("How many distinct words are there, case-insensitive?", len(guide.frequencies()))
+    ask.total(
+        "Combined, how many times do glibc and Coverity occur?",
+        named(guide, "glibc"),
+        named(guide, "Coverity"),
+    )
+    ask.follow_up(
+        ["How many lines mention malloc?", "Do the same for kernel."], lines(guide, "kernel")
+    )
+    ask.follow_up(
+        ["Where's EINVAL first used? Line number.", "and the last one?"],
+        guide.line_of("EINVAL", -1),
+    )
+    ask.parts(
+        "How many times does the guide say Linux, and how many times GitHub?",
+        {name: uses(guide, name) for name in ("Linux", "GitHub")},
+    )
+    ask.parts(
+        "Give me the number of EINTR mentions and the line where PATH_MAX first occurs.",
+        {"EINTR": uses(guide, "EINTR"), "PATH_MAX": guide.line_of("PATH_MAX")},
+    )
+    ask.unanswerable("How many pull requests were rejected for breaking these rules?")
+
+
+def sftp(draft: Draft) -> None:
+    ask, log = draft.text("sftp_chroot.log")
+    clients = log.captures(r"Connection from ([\d.]+)")
+
+    ask.count('How many "Accepted password" lines are in the log?', lines(log, "Accepted password"))
+    ask.count("opendir count", uses(log, "opendir"))
+    ask.count(
+        'We keep seeing "Did not receive identification string". How many times was it logged?',
+        uses(log, "Did not receive identification string"),
+    )
+    ask.count("How many entries mention user6? Lowercase only.", log.lines_with("user6"))
+    ask.place("What line is the Permission denied on?", log.line_of("Permission denied"))
+    ask.place("On which line does 192.168.0.4 first show up?", log.line_of("192.168.0.4"))
+    ask.place('last "No such file" in the log, line number?', log.line_of("No such file", -1))
+    ask.size("How many lines did this log end up with?", len(log.lines))
+    ask.size("The upload form has a size limit. How many bytes is the log?", len(log.text.encode()))
+    ask.frequency("Which IP address connected most often?", leader(clients))
+    ask.frequency(
+        "How many unique IPs are in this log?",
+        agreed(len(clients), len(log.captures(r"\d+\.\d+\.\d+\.\d+"))),
     )
     ask.frequency(
-        "Which date has the most entries? Give it the way the log writes it.", leader(days)
-    )
-    ask.frequency(
-        'In the "rsync error" lines, which code number is the commonest?', int(leader(errors).name)
+        "Which program wrote the most lines: sshd, scponly or sftp-server?",
+        leader(log.captures(r"^.{15} \S+ ([\w-]+)\[")),
     )
     ask.ratio(
-        'What percentage of the log\'s lines are "building file list"?',
-        log.lines_with("building file list"),
-        len(log.lines),
-        100,
+        "What percent of the lines contain sshd?", log.lines_with("sshd"), len(log.lines), 100
     )
     ask.difference(
-        'Take the number of "connect from" lines minus the number of "rsync on" lines.'
-        " What's left?",
-        connects.total(),
-        log.lines_with("rsync on"),
+        'How many more "session opened" lines are there than "session closed" lines?',
+        log.lines_with("session opened"),
+        log.lines_with("session closed"),
     )
     ask.follow_up(
-        ['How many lines contain "failed"?', 'How many of them also contain "bind"?'],
-        lines(log, "failed", "bind"),
+        ["How many lines have closedir?", "How many of those are for user2?"],
+        lines(log, "closedir", "user2"),
     )
     ask.follow_up(
-        ["How many lines mention 192.168.0.36?", "Try 192.168.0.106 instead."],
-        lines(log, "192.168.0.106"),
+        ["How many lines have 192.168.0.2 in them?", "Oops, wrong address. I meant 192.168.0.5."],
+        lines(log, "192.168.0.5"),
     )
     ask.parts(
-        'Count the lines with "rsync on repo" and the lines with "rsync on module".',
-        {name: log.lines_with(f"rsync on {name}") for name in ("repo", "module")},
+        "How many lines contain incoming, and how many contain outgoing?",
+        {name: lines(log, name) for name in ("incoming", "outgoing")},
     )
     ask.parts(
-        'What are the line numbers of the first and last "Address already in use"?',
-        {
-            "first|earliest": log.line_of("Address already in use"),
-            "last|final|latest": log.line_of("Address already in use", -1),
-        },
+        'How many times does "Failed none" occur, and what line is the first one on?',
+        {"times|occurs|count": uses(log, "Failed none"), "line|first": log.line_of("Failed none")},
     )
-    ask.unanswerable("What was the server's CPU load during these transfers?")
+    ask.unanswerable("How much free disk space did the server have?")
