@@ -339,7 +339,7 @@ def test_rows_are_added_up_or_singled_out_as_asked(ask, questions, statements, v
 
 def test_a_condition_that_nobody_gave_is_left_out_and_said_to_be(ask):
     sql = "SELECT max(visits) FROM t WHERE paid = 0"
-    answer = ask("Highest visits?", sql, text=SALES, name="sales.csv")
+    answer = ask("Highest visits?", [(sql, -0.5)], text=SALES, name="sales.csv")
     assert (answer.status, answer.parts[0].value) == ("partial", 9)
 
 

@@ -32,6 +32,8 @@ def filled(text: str, earlier: Plan, found: Finding | None) -> str:
         text = shape("unit_left_unsaid").sub(f" {unit[1]}", text)
     if unit := re.fullmatch(r"total\((pages|chapters|lines|paragraphs)\)", earlier.written):
         text = shape("of_them").sub(unit[1], text)
+    if unit := re.fullmatch(r"count_(sections|pages)\(.*", earlier.written):
+        text = shape("which_ones").sub(unit[1], text)
     if earlier.on_table and len(values := re.findall(r" = '([^']+)'", earlier.written)) == 1:
         text = shape("there").sub(lambda _: f"at {values[0]}", text)
     if found and found.query["kind"] == "locate" and len(found.rows) == 1:

@@ -25,7 +25,8 @@ def plan(run: Run, before: Sequence[Plan], other_case: bool = False) -> Plan:
     if both := len(before) > 1 and question.says(*ARITHMETIC, "the_two") and not question.own_words:
         earlier = before[-2].joined(before[-1])  # "How many is that together?"
     # On a table, "How does the north look?" asks for nothing but the last measure.
-    vague = earlier and earlier.on_table and not question.parts
+    vague = earlier and earlier.on_table
+    vague = vague and (not question.parts or question.says("of_the_same_rows"))
     follows = (
         earlier
         if other_case or vague or (both and question.says("the_two")) or question.follows_on

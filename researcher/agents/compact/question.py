@@ -141,6 +141,7 @@ class Question:
         """How many of its clauses ask for something."""
         clauses = self.clauses(shape("clause_end").pattern)
         asking = list(filter(self.is_asked, self._asking))
+        asking += [match.start() for match in self.found("title") if asking and self.scopes]
         return sum(any(start <= at < end for at in asking) for start, end in clauses)
 
     @cached_property

@@ -15,7 +15,7 @@ from researcher.queries.size import Size
 from researcher.sources.source import Section, Source
 
 _Found = Iterator[tuple[re.Match[str], Section | None]]
-_NUMBERING = re.compile(r"^(?:\w+ )?(?:[\d.]+|[IVXLC]+\.) +")
+_NUMBERING = re.compile(r"^(?:\w+ )?(?:[\d.]+|[IVXLC]+\.?) +")
 
 
 def spelled_out(
@@ -32,6 +32,7 @@ def spelled_out(
         text = shape("its_title").sub(r"the \1 of that section", text)
     if shape("story").search(text) and _has_titled_chapters(source):
         text = unless_quoted(shape("story"), lambda m: "chapter" + "s" * m[0].endswith("s"), text)
+    text = shape("units_then_which").sub(r"\g<before> \g<unit>", text)
     if not last and (last := _mentioned(text, source, is_title)):
         text = text.rpartition(". ")[2]
     found = [*_pointed_at(text, source, last), *_by_title(text, source, is_title)]

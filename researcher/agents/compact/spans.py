@@ -83,7 +83,7 @@ def _without_asides(text: str) -> str:
     text = shape("slashed_units").sub(", ", shape("slash_for_per").sub(" per ", text))
     text = unless_quoted(shape("stop_words"), lambda _: "stop words", text)
     text = shape("free_of").sub(r"do not mention \1", shape("hyphened_ratio").sub(" to ", text))
-    text = _with_parts_in_full(text)
+    text = _with_parts_in_full(shape("bound_said_before").sub(_with_its_bound, text))
     text = unless_quoted(shape("stressed"), lambda match: match[0].lower(), text)
     kept = unless_quoted(shape("aside"), lambda _: "", text).replace(_ADDRESS, "")
     if len(shape("item").findall(blanked(kept, quotations(kept)))) > 1:
@@ -94,6 +94,7 @@ def _without_asides(text: str) -> str:
 def _with_parts_in_full(text: str) -> str:
     text = unless_quoted(shape("section_sign"), lambda _: "section ", text)
     text = shape("both_sections").sub(r"the \1 \4 \2 the \3 \4", text)
+    text = shape("units_then_them").sub(r"\g<before>\g<units>", text)
     text = shape("mean_width").sub("average number of characters per line", text)
     text = shape("most_in_piece").sub(_of_that_piece, text)
     text = shape("from_one_to_another").sub(r"in \1 to \2", text)
@@ -112,6 +113,12 @@ def _with_parts_in_full(text: str) -> str:
     if sized and not cue("shown").search(text):
         text = unless_quoted(shape("one_line"), lambda line: f"lines {line[1]}-{line[1]}", text)
     return text
+
+
+def _with_its_bound(match: re.Match[str]) -> str:
+    """ "Lines are cut at 80 characters. How many are longer?" """
+    compared = match["sign"] or f"{match['than']} than"
+    return f"{match['before']}a limit{match['between']}{compared} {match['bound']}"
 
 
 def _of_that_piece(match: re.Match[str]) -> str:

@@ -166,8 +166,9 @@ def _numbered(name: str, sections: Sequence[Section]) -> list[Section]:
 
 
 def _are_bare(sections: Sequence[Section]) -> bool:
-    """They are headed by numerals alone, so a reader may as well call them parts."""
-    return all(_is_number(_words(section.title).strip()) for section in main_sections(sections))
+    """They are headed by numerals or titles alone, so a reader may as well call them parts."""
+    main = main_sections(sections)
+    return all(s.number is None or _is_number(_words(s.title).strip()) for s in main)
 
 
 def _path(name: str) -> list[tuple[str, int]]:

@@ -15,6 +15,7 @@ from researcher.sources.source import Source
 
 Body = tuple[int, int]
 _INDEX = r"(?i)(?:\w+ )?index$"
+_TITLE = r"[^\W\d_a-z](?:[^a-z]{2,70}|.{2,70}\w)"  # in capitals, or with no full stop
 _RULE = r"^(?:={3,}|-{3,}|~{3,}|\^{3,}|\*{3,})\s*$"
 
 
@@ -35,8 +36,9 @@ def headings_in(source: Source, body: Body) -> list[Heading]:
     named = _named(lines, paged)
     kinds = Counter(heading.kind for heading in named if heading.number is not None)
     if max(kinds[kind] for kind in ("chapter", "act", "scene", "article", "letter")) > 1:
-        return named
-    others = _numbered(lines_in(source, body, numbered.SIEVE), named, body, paged)
+        return _with_titles_below(named, lines)
+    numerals = lines_in(source, body, numbered.SIEVE)
+    others = _with_titles_below(_numbered(numerals, named, body, paged), numerals)
     if not others and max(kinds.values(), default=0) < 2:
         others = _listed(source, body) or _underlined(source, body) or _clauses(source, body)
         others = others or in_capitals(source, lines_in(source, body, CAPITALS), body)
@@ -87,6 +89,17 @@ def _has_subtitle(line: Line) -> bool:
         and not _is_rule(line.below)
         and not titles.read(0, line.below)
     )
+
+
+def _with_titles_below(headings: list[Heading], lines: list[Line]) -> list[Heading]:
+    """A short line alone under a bare number is its title, where most chapters have one."""
+    starts = {heading.line for heading in headings}
+    below = {line.number: line.alone for line in lines if line.number + 2 not in starts}
+    bare = [h for h in headings if h.kind == "chapter" and len(h.title.split()) <= 2]
+    titled = [h for h in bare if re.fullmatch(_TITLE, below.get(h.line, ""))]
+    for heading in titled if 3 * len(titled) > 2 * len(bare) else ():
+        heading.title += f" {below[heading.line]}"
+    return headings
 
 
 def _is_rule(text: str) -> bool:

@@ -21,6 +21,7 @@ class Line(NamedTuple):
     before: int  # the length of the line above
     below: str  # the line below
     beyond: int  # the length of the one below that
+    alone: str  # that one's text, if it stands between blank lines
 
     @property
     def apart(self) -> bool:
@@ -35,16 +36,17 @@ def scan(source: Source, pattern: str) -> Iterator[Line]:
     for block in _blocks(source):
         text = held + block
         lines, has_text, matches = _lines(text, pattern)
-        judged = max(len(lines) - 3, 0)
+        judged = max(len(lines) - 4, 0)
         if (hits := matches[1 : judged + 1]).any():
             at = hits.arg_true() + 1
-            near = (_LINE.gather(at + offset - 1).alias(str(offset)) for offset in range(4))
+            near = (_LINE.gather(at + offset - 1).alias(str(offset)) for offset in range(5))
             found = lines.to_frame().select(each.str.head(LONGEST) for each in near).iter_rows()
             counts = has_text.cum_sum().gather(at)
             for index, count, around in zip(at, counts, found, strict=True):
-                above, line, below, beyond = map(_unboxed, around)
+                above, line, below, beyond, further = map(_unboxed, around)
                 context = len(above.strip()), below.strip(), len(beyond.strip())
-                yield Line(number + index, line, filled + count, *context)
+                alone = "" if (below + further).strip() else beyond.strip()
+                yield Line(number + index, line, filled + count, *context, alone)
         held = "\n".join(lines[judged:])
         number, filled = number + judged, filled + int(has_text[:judged].sum())
 
@@ -69,11 +71,11 @@ def _lines(text: str, pattern: str) -> list[pl.Series]:
 
 
 def _blocks(source: Source) -> Iterator[str]:
-    """Lines, each after its line break, and two blank ones after the last."""
+    """Lines, each after its line break, and three blank ones after the last."""
     inside_a_line = False
     with progress(source.on_event, f"Outlining {source.name}", source.size) as advance:
         for block, after in pairwise(chain(read_blocks(source.text), [b""])):
-            text = block.decode(errors="ignore").removesuffix("\n") + ("" if after else "\n\n")
+            text = block.decode(errors="ignore").removesuffix("\n") + ("" if after else "\n\n\n")
             yield "".join(text.partition("\n")[1:]) if inside_a_line else f"\n{text}"
             inside_a_line = not block.endswith(b"\n")
             advance(len(block))

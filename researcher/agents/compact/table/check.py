@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from researcher.agents.compact.question import stem
 from researcher.agents.compact.table import statements
-from researcher.agents.compact.table.meanings import Meanings, akin
+from researcher.agents.compact.table.meanings import Meanings, akin, means
 from researcher.agents.compact.table.numbers import number_objections
 from researcher.agents.compact.table.sheet import stems, text
 from researcher.agents.compact.wordings import cue, shape
@@ -127,7 +127,8 @@ class Check:
         for cell in named:
             same = {other.value.lower() for other in named if other.words == cell.words}
             used = any(value.lower().strip("%") in same for _, _, value in tested)
-            if not (used or stems(cell.words) <= self._stems_of(sql)):
+            own = self._stems_of(sql)  # "rain" may be a value, and here mean `precipitation`
+            if not (used or all(any(means(w, mark) for mark in own) for w in stems(cell.words))):
                 yield f"it leaves out {self.sheet.aliases[cell.column]} = {text(cell.value)}"
 
     def _months(self, sql: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Which side of a division is which. The model often has them wrong, and the question says."""
+"""Which side of a division or subtraction is which. The model often has them wrong."""
 
 import re
 
@@ -8,6 +8,7 @@ from researcher.agents.compact.wordings import shape
 
 _RATIO = re.compile(r"SELECT (\(SELECT .+\)) / (\(SELECT .+\))")
 _GROWTH = re.compile(r"SELECT 100\.0 \* \((\(SELECT .+\)) / (\(SELECT .+\)) - 1\)")
+_CHANGE = re.compile(r"SELECT (\(SELECT .+\)) - (\(SELECT .+\))")
 _SHARE = re.compile(
     r"SELECT 100\.0 \* (?:count_if\((.+)\) / count\(\*\) FROM t"
     r"|\(SELECT count\(\*\) FROM t WHERE (.+)\) / \(SELECT count\(\*\) FROM t\))"
@@ -27,9 +28,17 @@ def divided_as_asked(sql: str, meanings: Meanings) -> str:
         if first and second and (first > second) != bool(shape("turned").match(question.text)):
             return f"SELECT {ratio[2]} / {ratio[1]}"
     if growth := _GROWTH.fullmatch(sql):
-        new, old = (re.findall(r"= ([12]\d{3})\b", side) for side in growth.groups())
+        new, old = map(_years, growth.groups())
         if new and new < old:
             return f"SELECT 100.0 * ({growth[2]} / {growth[1]} - 1)"
+    if (change := _CHANGE.fullmatch(sql)) and question.says("change"):
+        first_years, second_years = map(_years, change.groups())
+        if (
+            first_years
+            and second_years
+            and (first_years < second_years) != question.says("falling")
+        ):
+            return f"SELECT {change[2]} - {change[1]}"
     if (share := _SHARE.fullmatch(sql)) and " OR " not in sql:
         tests = (share[1] or share[2]).split(" AND ")
         bases = [m.span() for m in shape("base").finditer(question.text)]
@@ -38,3 +47,7 @@ def divided_as_asked(sql: str, meanings: Meanings) -> str:
             counted = f"count_if({' AND '.join(part)}) / count(*)"
             return f"SELECT 100.0 * {counted} FROM t WHERE {' AND '.join(whole)}"
     return sql
+
+
+def _years(side: str) -> list[str]:
+    return re.findall(r"= ([12]\d{3})\b", side)

@@ -44,7 +44,8 @@ def at_its_grain(sql: str, meanings: Meanings) -> str:
     if not re.fullmatch(r"\w+", shown):
         return sql
     cells = cells_of(str(select._replace(shown=shown)), sheet)
-    if len(cells) > 1 and len({*cells}) == 1:
+    kinds = says("which_one") and shown not in numeric  # "Which ports have…?" wants each once
+    if len(cells) > len({*cells}) and (kinds or len({*cells}) == 1):
         return str(select._replace(shown=f"DISTINCT {shown}"))
     if says("average") and shown in numeric:
         whole = "avg"

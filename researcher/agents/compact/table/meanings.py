@@ -1,14 +1,14 @@
 """Which of a question's words a table explains by spelling, and which only the model can read."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from researcher.agents.compact.question import Question
-from researcher.agents.compact.spans import Term
+from researcher.agents.compact.spans import Term, numbers_in
 from researcher.agents.compact.table import statements
-from researcher.agents.compact.table.sheet import Cell, Sheet, stems
+from researcher.agents.compact.table.sheet import Cell, Sheet, marks_of, stems
 from researcher.agents.compact.wordings import cue, shape, table, words
 
 
@@ -37,7 +37,7 @@ class Meanings:
     @cached_property
     def strange(self) -> list[Term]:
         """The words that are no column, value, number, date or name for the rows."""
-        known = stems(" ".join(self.names))
+        known = stems(" ".join(self.names)).union(*map(marks_of, self.sheet.table.columns))
         return [
             word
             for word in self.question.unexplained
@@ -57,10 +57,21 @@ class Meanings:
         for word in self.question.unexplained:
             for root in stems(word.text) - known:
                 alike = [
-                    c for c in self.sheet.table.columns if any(_near(m, root) for m in stems(c))
+                    c for c in self.sheet.table.columns if any(_near(m, root) for m in marks_of(c))
                 ]
                 named += alike * (len(alike) == 1)
         return list(dict.fromkeys(named))
+
+    @cached_property
+    def counted(self) -> dict[str, int]:
+        """As "two-door" is `doors = 2`."""
+        return {
+            column: number
+            for numeral, noun in shape("so_many").findall(self.question.text)
+            for column in self.sheet.numeric
+            for number in numbers_in(numeral)
+            if stems(column) == stems(noun)
+        }
 
     def guess(self, sql: str, earlier: str) -> str:
         """Says so where only the model's reading of a strange word leads to this SQL."""
@@ -81,11 +92,23 @@ class Meanings:
         passed_over &= {*sheet.numeric} - statements.columns_in(f"{sql} {earlier}", sheet)
         if passed_over:
             return f"the question may speak of the column {min(passed_over)}, which is not used"
+        if word := next(self._in_values(sql), ""):
+            return f"“{word}” is part of a value, for which nothing is tested"
         measured = (word for word in strange if self._names_a_measure(word))
         return next((f"the table has no column named like “{w.text}”" for w in measured), "")
 
+    def _in_values(self, sql: str) -> Iterator[str]:
+        """The question's words that tell some kinds of row from the rest, and are passed over."""
+        used = stems(" ".join([sql, *self.names]))
+        passed = [word.text for word in self.question.unexplained if not stems(word.text) & used]
+        for column in filter(self.sheet.groups, self.sheet.columns("VARCHAR")):
+            kinds = [stems(value) for value in {*self.sheet.head[column]}]
+            for word in passed if column not in statements.columns_in(sql, self.sheet) else ():
+                if 0 < 2 * sum(stems(word) <= kind for kind in kinds) <= len(kinds):
+                    yield word
+
     def _is_a_change(self, word: Term) -> bool:
-        return any(match.start() == word.start for match in self.question.found("over_years"))
+        return any(match.start() == word.start for match in self.question.found("change"))
 
     def _names_a_measure(self, word: Term) -> bool:
         """As "price" in "the price of oats", or what a value is tested for: "speak Danish"."""
@@ -93,13 +116,15 @@ class Meanings:
         if any(c.words and text[word.end + 1 :].startswith(c.words) for c in self.cells):
             return word.text.islower()
         after = stems(" ".join(text[word.end :].split()[:1]))
-        qualifies = after & stems(" ".join(self.names))  # "daily" in "daily rain"
+        known = stems(" ".join(self.names))
+        qualifies = any(means(a, mark) for a in after for mark in known)  # "daily" in "daily rain"
         return bool(shape("measured").search(text[: word.start])) and not qualifies
 
     def _is_spoken_of(self, column: str, sql: str) -> bool:
         """The question has a telling word of its name or of a value that it is tested for."""
         values = [value for c, _, value in statements.texts_tested(sql, self.sheet) if c == column]
-        marks = stems(" ".join([column, *values])) - words("lists", "untelling") or stems(column)
+        marks = marks_of(column) | stems(" ".join(values))
+        marks = marks - words("lists", "untelling") or marks
         return (
             column in (*self.sheet.columns("DATE|TIME"), *self.sheet.named_columns(self.question))
             or bool(cue("a_period").fullmatch(column))
@@ -112,7 +137,7 @@ class Meanings:
 
 def _spelled_alike(mark: str, word: str) -> bool:
     """Closer than akin: as "pop" and "population", "mgr" and "manager", or "avgsalary"."""
-    if mark in (word, table("synonyms").get(word)):
+    if means(word, mark):
         return True
     shared = min(len(mark), len(word), 4)
     shortened = mark[-1] == word[-1] and _abbreviates(mark, word)
@@ -122,13 +147,18 @@ def _spelled_alike(mark: str, word: str) -> bool:
 def _near(mark: str, word: str) -> bool:
     begun = len(mark) > 3 < len(word) and (mark[:4] == word[:4] or word in mark)
     shortened = len(word) > 7 and word[:3] == mark
-    return begun or shortened or mark == table("synonyms").get(word)
+    return begun or shortened or (mark != word and means(word, mark))
 
 
 def akin(mark: str, word: str) -> bool:
     """As "fog" and "foggy", "paid" and "unpaid", or "mgr" and "managers"."""
     inside = min(len(mark), len(word)) > 2 and (mark[:5] in word or mark.startswith(word))
-    return mark in (word, table("synonyms").get(word)) or inside or _abbreviates(mark, word)
+    return means(word, mark) or inside or _abbreviates(mark, word)
+
+
+def means(word: str, mark: str) -> bool:
+    others = table("measures").get(mark, "").split()
+    return word in others or mark in (word, table("synonyms").get(word))
 
 
 def _abbreviates(short: str, word: str) -> bool:

@@ -28,6 +28,10 @@ _SLIPS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"^SELECT ((?!year|month)\w+\([\w*]+\) FROM t .*GROUP BY ([\w(), ]+) ORDER)": (
         r"SELECT \2, \1"
     ),
+    # A figure for each group, without the group.
+    r"^SELECT ((?:avg|sum|count|median)\([\w*]+\) FROM t (?:WHERE [^()\n]* )?GROUP BY (\w+))$": (
+        r"SELECT \2, \1"
+    ),
     # The extreme of the whole table, sought among some of its rows.
     r"(?: WHERE| AND) (\w+) [>=]+ (?:\(SELECT )?(?i:max)\(\1\)(?: FROM t\))?$": (
         r" ORDER BY \1 DESC LIMIT 1"
@@ -111,7 +115,10 @@ def with_ties(statement: str, sheet: Sheet) -> str:
 
 
 def _columns(sql: str, question: Question, sheet: Sheet) -> str:
-    """A year that is part of a date, a missing number, and a search in the wrong text."""
+    """A row's name, a year that is part of a date, a gap, and a search in the wrong text."""
+    for word in re.findall(r"(?<=SELECT )\w+(?=,| FROM)", sql):  # `port`, in ports.csv
+        if sheet.label and stems(word) == stems(sheet.title) and word not in sheet.aliases.values():
+            sql = sql.replace(f"SELECT {word}", f"SELECT {sheet.aliases[sheet.label]}")
     for date in sheet.columns("DATE|TIME")[:1]:
         by_year = rf"(?<= ){sheet.aliases[date]}(?= (?:[<>=]+|BETWEEN) \d{{4}}\b(?!-))"
         sql = re.sub(by_year, r"year(\g<0>)", sql)
@@ -186,10 +193,10 @@ def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
     label = sheet.aliases[sheet.label]
     if question.says("which_one"):
         sql = re.sub(r"^SELECT (?=(\w+) FROM t .*ORDER BY \1 )", f"SELECT {label}, ", sql)
-        codes = {c for c in sheet.columns("VARCHAR") if not sheet.repeats(c)} - {sheet.label}
-        for code in codes - {*sheet.named_columns(question)}:  # a symbol, and not the name
-            shown = rf"^SELECT (?={sheet.aliases[code]} FROM t (?!.*GROUP BY).*ORDER BY)"
-            sql = re.sub(shown, f"SELECT {label}, ", sql)
+    codes = {c for c in sheet.columns("VARCHAR") if not sheet.repeats(c)} - {sheet.label}
+    for code in codes - {*sheet.named_columns(question)}:  # a symbol, and not the name
+        shown = rf"^SELECT (?={sheet.aliases[code]} FROM t (?!.*GROUP BY).*ORDER BY)"
+        sql = re.sub(shown, f"SELECT {label}, ", sql)
     extreme = re.fullmatch(r"SELECT (?i:(max)|min)\((\w+)\)( FROM t(?: WHERE [^()\n]*)?)", sql)
     if extreme and question.says("a_thing", "which_one") and not question.says("many"):
         greatest, column, rest = extreme.groups("")

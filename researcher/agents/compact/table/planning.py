@@ -1,44 +1,46 @@
 """From a question on a table to SQL: the model writes, the check objects, it writes again."""
 
-import re
-
 from researcher.agents.compact.asking import ask_and_weigh
 from researcher.agents.compact.plan import UNSURE, Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table import grammar, mending, statements
 from researcher.agents.compact.table.check import Check, Objection
 from researcher.agents.compact.table.dividing import divided_as_asked
-from researcher.agents.compact.table.following import carried_over
+from researcher.agents.compact.table.following import carried_over, is_of_one_row
 from researcher.agents.compact.table.grain import at_its_grain
 from researcher.agents.compact.table.grammar import UNKNOWN
 from researcher.agents.compact.table.meanings import Meanings
 from researcher.agents.compact.table.sheet import Cell, Sheet, text
+from researcher.agents.compact.table.units import unconverted
 from researcher.agents.compact.wordings import shape
 from researcher.agents.run import Run
 
 FORCED = 5.0  # a surprise above this shows that the grammar wrote it, and not the model
 CONFIDENT = 0.75  # below this, a condition that no word explains may still be meant
+SURE = 0.15  # and below this, it is more likely meant than not
 
 
 def plan_on_table(run: Run, question: Question, sheet: Sheet, follows: Plan | None) -> Plan:
     cells = sheet.cells(question, follows.question if follows else "")
-    cells += _last_found(run, question, sheet) * bool(follows)
+    if follows and not is_of_one_row(follows.written, sheet):  # "it" would be that row
+        cells += _last_found(run, question, sheet)
     values = [f"{sheet.aliases[c.column]} = {text(c.value)}" for c in cells if c.words]
     meanings = Meanings(question, sheet, cells)
+    values += [f"{sheet.aliases[column]} = {n}" for column, n in meanings.counted.items()]
     values += [f"column {sheet.aliases[column]}" for column in meanings.likely]
     asked = shape("header").sub("", question.text) + f" ({', '.join(values[:8])})" * bool(values)
     made = Plan(question=asked, written=UNKNOWN, on_table=True)
     turns = [follows.question, follows.written, asked] if follows else [asked]
-    title = re.sub(r"\..*", "", sheet.table.name or sheet.sources[0].name)[:40]
-    turns[0] = f"t ({title}): {sheet.describe(question, cells)}\n{turns[0]}"
+    turns[0] = f"t ({sheet.title}): {sheet.describe(question, cells)}\n{turns[0]}"
     check = Check(meanings, follows.written if follows else "")
     written = _write(run, turns, check, made)
     for line in written:
         statement = mending.with_ties(statements.runnable(line, sheet), sheet)
         made.uses.append(("sql", {"statement": statement}))
     made.written = "\n".join(written) or UNKNOWN
-    if not made.nulls and (guess := check.meanings.guess(made.written, check.earlier)):
-        made.doubt(guess)
+    why = unconverted(question, sheet, made.written) or meanings.guess(made.written, check.earlier)
+    if why and not made.nulls:
+        made.doubt(why)
     return made
 
 
@@ -63,7 +65,11 @@ def _write(run: Run, turns: list[str], check: Check, made: Plan) -> list[str]:
     if not objection:
         if surprise > FORCED:
             made.doubt(UNSURE)
-        for alias in check.unasked(_mended(reply, check)):
+        whole = _lines(_mended(reply, check))
+        for alias in check.unasked("\n".join(whole)):
+            if surprise < SURE and question.unexplained and check.can_stand(whole):
+                made.doubt(f"only the model says that a condition on {alias} is meant")
+                return whole  # "helicopters" for `type = 'Rotorcraft'`
             made.doubt(f"the model's condition on {alias}, which nobody gave, was left out")
         return written
     made_up = gave_up or objection.kind == "made up"

@@ -42,8 +42,12 @@ class Sheet:
     def aliases(self) -> dict[str, str]:
         """Each column's name as the model writes it: short in tokens, and with no quotes."""
         taken = {"t"}
-        plain = (re.sub(r"^(?=\d|$)", "c", "_".join(_words(c))) for c in self.table.columns)
+        plain = (re.sub(r"^(?=\d|$)", "c", "_".join(words_of(c))) for c in self.table.columns)
         return dict(zip(self.table.columns, (unique(p, taken) for p in plain), strict=True))
+
+    @property
+    def title(self) -> str:
+        return re.sub(r"\..*", "", self.table.name or self.sources[0].name)[:40]
 
     def columns(self, types: str) -> list[str]:
         """Those whose type matches a regex."""
@@ -111,6 +115,10 @@ class Sheet:
         """Those whose whole name is in the question."""
         spoken = _roots(re.sub(r"(?i)^name (?=the )", "", question.text))
         whole = [column for column in self.table.columns if _roots(column) in spoken]
+        # Of `door` and `doors`, the one that is spelled as the question has it.
+        said = words_of(shape("so_many").sub(r"\2s", question.text))
+        exact = [column for column in whole if column.lower() in said]
+        whole = [c for c in whole if c in exact or stems(c) not in map(stems, exact)]
         # "total sulfur dioxide" does not also name "sulfur dioxide".
         return [c for c in whole if not any(stems(c) < stems(other) for other in whole)]
 
@@ -212,7 +220,7 @@ class Sheet:
             )
             if not (run.islower() and cue("a_gap").fullmatch(run)) or run in quoted
             if run in own or run not in words("lists", "function") | {"I", "How", "What", "In"}
-            for form in _spellings(run.lower())
+            for form in (*_homelands(run), *_spellings(run.lower()))
         }
         return others | spelled | states
 
@@ -220,6 +228,12 @@ class Sheet:
 def _spellings(said: str) -> tuple[str, ...]:
     singular = re.sub(r"(?<=[sxh])es$", "", said)
     return singular, said.removesuffix("s"), said.replace(" ", "_"), said
+
+
+def _homelands(said: str) -> list[str]:
+    """What "Japanese", "Italian" or "European" may come from."""
+    root = re.fullmatch(r"([A-Z][a-z]{3,}?)(?:ese|i?an)", said)
+    return [root[1].lower() + end for end in ("", "a", "e", "o", "y", "ia")] if root else []
 
 
 def _only_inside(short: str, named: set[str], said: str) -> bool:
@@ -231,12 +245,16 @@ def _only_inside(short: str, named: set[str], said: str) -> bool:
 def _is_meant(cell: Cell, found: dict[Cell, int], texts: Sequence[str]) -> bool:
     """Of the columns that have a value, those that are spoken of, or else have it often."""
     rivals = [other for other in found if other.words == cell.words]
+    if cell.words.isupper() and cell.words in (other.value for other in rivals):  # a code
+        rivals = [other for other in rivals if other.value == cell.words]
+        if cell not in rivals:
+            return False
     shared = set.intersection(*(stems(other.column) for other in rivals))
     if cell.value.upper() in ("NA", "N/A"):  # any column may have its gaps
         return bool(stems(cell.column) & stems(texts[0]))
     # In "Ohio's counties", Ohio is no county.
-    many = stems(" ".join(word for word in _words(texts[0]) if stems(word) != {word}))
-    if others := [other for other in rivals if not {*_words(other.column)} <= many]:
+    many = stems(" ".join(word for word in words_of(texts[0]) if stems(word) != {word}))
+    if others := [other for other in rivals if not {*words_of(other.column)} <= many]:
         if cell not in others:
             return False
         rivals = others
@@ -258,7 +276,7 @@ def _at_that_end(rivals: Sequence[Cell], said: str) -> list[Cell]:
     ways = {"going_from": "origin", "going_to": "destination"}
     found = [(match.end(), ways[way]) for way in ways for match in cue(way).finditer(before)]
     end = "origin" if after.startswith(" to ") else max(found, default=(0, ""))[1]
-    return [cell for cell in rivals if end and cue(end).search(" ".join(_words(cell.column)))]
+    return [cell for cell in rivals if end and cue(end).search(" ".join(words_of(cell.column)))]
 
 
 def choose_sheet(said: str, sources: Sequence[Source]) -> Sheet | None:
@@ -280,6 +298,12 @@ def stems(phrase: str) -> set[str]:
     return set(_stemmed(phrase))
 
 
+def marks_of(column: str) -> set[str]:
+    """Its stems, and the initials of a name such as "miles per gallon"."""
+    initials = "".join(word[0] for word in words_of(column))
+    return stems(column) | ({initials} if "per" in words_of(column)[1:-1] else set())
+
+
 def name(identifier: str) -> str:
     return identifier if identifier == "t" else '"' + identifier.replace('"', '""') + '"'
 
@@ -288,7 +312,7 @@ def text(value: str) -> str:
     return "'" + value.replace("'", "''") + "'"
 
 
-def _words(phrase: str) -> list[str]:
+def words_of(phrase: str) -> list[str]:
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", phrase))
     return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", bare).lower())
 
@@ -300,5 +324,5 @@ def _roots(phrase: str) -> str:
 
 
 def _stemmed(phrase: str) -> list[str]:
-    singular = (re.sub("ies$", "y", word) for word in _words(phrase))
+    singular = (re.sub("ies$", "y", word) for word in words_of(phrase))
     return [re.sub(r"(?<=us)es$|(?<=[^su])s$", "", word) for word in singular]

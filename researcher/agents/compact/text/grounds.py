@@ -260,6 +260,8 @@ def _arithmetic(offer: Offer) -> None:
         offer.calls["product"] = f'"total({price["unit"].lower()}s" {_within(offer)} "), {each}"'
         offer.needs.append(Need(price[0], ["product"], strict=True))
         offer.calls = {"product": offer.calls["product"], "total": offer.calls["total"]}
+    elif question.says("copies") and question.says("many"):
+        offer.needs.append(Need(question.found("copies")[0][0], ["product"], strict=True))
     elif rates := question.numbers("rate"):
         offer.calls["ratio"] = f'operand ", " {one_of(map(str, rates))}'
         offer.needs.append(Need(question.found("rate")[0][0], ["ratio"], strict=True))

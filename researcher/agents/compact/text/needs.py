@@ -94,6 +94,7 @@ def _measures(offer: Offer, taken_up: bool) -> None:
     left = left or ["difference"] * bool(
         says("difference") or re.search(r'- " \W*\d', offer.signed)
     )
+    left += [*COUNTS, *UNITS] * bool(patterns.left_out(question))  # code takes that away
     offer.need("remaining", *left, *["distinct"] * says("distinct"), strict=True)
     offer.need("median", "median", *extremes, strict=True)
     if "max" in offer.calls:
@@ -119,7 +120,8 @@ def _measures(offer: Offer, taken_up: bool) -> None:
             "plus": several or taken_up or len(question.names) > 1,
             "difference": not says("ratio"),
         }.get(name, True):
-            offer.need(name, name, *["also", "either"] * (name == "plus"))
+            others = {"plus": ["also", "either"], "difference": ["non_blank_lines"]}
+            offer.need(name, name, *others.get(name, ()))
 
 
 def _options(offer: Offer, inherited: Sequence[Call]) -> None:

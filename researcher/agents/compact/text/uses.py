@@ -30,11 +30,11 @@ from researcher.agents.tools.files import select
 from researcher.errors import QueryError
 from researcher.queries.common.scope import read_lines, spans
 from researcher.queries.common.sections import main_sections
+from researcher.queries.locate import Locate
 from researcher.sources.source import Section, Source
 
 SKIMMED = 2400  # characters: reading is what takes the time
 _ONE_LINE = re.compile(r"lines (\d+)-\1")
-_SET_APART = re.compile(r"\n *(?:[A-Z][^a-z\n]{2,60}|[A-Z].{2,60}\w)\n\n")
 
 
 def add(made: Plan, call: Call, question: Question, run: Run) -> int:
@@ -55,8 +55,9 @@ def add(made: Plan, call: Call, question: Question, run: Run) -> int:
         use: ToolUse = "calculate", {"expression": expression}
     else:
         use = _use(made, call, question, run)
-    if use not in made.uses:
-        made.uses.append(use)
+    for new in (use, *_chapter_of(use, question)):
+        if new not in made.uses:
+            made.uses.append(new)
     return len(run.thread.findings) + made.uses.index(use) + 1
 
 
@@ -131,6 +132,20 @@ def _past_the_contents(question: Question, pattern: str) -> dict[str, str]:
     sections = source.outline().sections
     before = read_lines(source, 1, sections[0].start - 1) if sections else []
     return _between(sections) if pattern.lower() in " ".join(before).lower() else {}
+
+
+def _chapter_of(use: ToolUse, question: Question) -> list[ToolUse]:
+    """Its chapter's heading, where that is asked for and a place would name only a subsection."""
+    (name, fields), [source, *others] = use, question.sources
+    single = name == "locate" and (fields.get("nth") or fields["which"] != "all")
+    if others or not (single and question.says("which_chapter")) or "source" in fields:
+        return []
+    chapters = main_sections(source.outline().sections)
+    for row in Locate(**fields).run([source]).rows:
+        for chapter in chapters:
+            if chapter.start <= row["line"] <= chapter.end and chapter.label != row["section"]:
+                return [("quote", {"lines": _heading(source, chapter.label)})]
+    return []
 
 
 def _use(made: Plan, call: Call, question: Question, run: Run) -> ToolUse:
@@ -241,11 +256,9 @@ def _heading(source: Source, within: str) -> str:
     """The lines of a section's heading, whose title may stand under its number."""
     first = spans(source, within)[0].first
     title = next((s.title for s in source.outline().sections if s.start == first), "")
-    lines = read_lines(source, first, min(source.lines, first + 4))
+    lines = read_lines(source, first, first + 4)
     ending = "".join(title.casefold().split()[-1:])
     below = next((at for at, line in enumerate(lines) if ending in line.casefold()), 0)
-    if not below and len(title.split()) <= 2 and _SET_APART.match("\n".join(lines[1:])):
-        below = 2  # the outline has only its number
     return f"{first}-{first + below}"
 
 
