@@ -32,7 +32,7 @@ BOTH = 'count("Ilse")\ncount("Bruno")'
 
 def passes(offer, written):
     calls = read_calls(written)
-    offered = {*offer.calls, *offer.options, "words", "lines", "chapters"}
+    offered = {*offer.calls, *offer.options, "words", "pairs", "lines", "chapters"}
     return names_of(calls) <= offered and not offer.unmet(calls)
 
 
@@ -51,6 +51,18 @@ def passes(offer, written):
         ("Sum the mentions of Ilse and Bruno.", 'plus(count("Ilse"), count("Bruno"))', BOTH),
         ("How far ahead of Bruno is Ilse?", 'difference(count("Ilse"), count("Bruno"))', BOTH),
         ("Ilse-to-Bruno ratio?", 'ratio(count("Ilse"), count("Bruno"))', BOTH),
+        (
+            "Ilse mentions, last chapter only",
+            'count("Ilse", within="last chapter")',
+            'count("Ilse")',
+        ),
+        ("Which two words appear side by side most often?", "top(pairs)", "total(words)"),
+        ("We need 12 copies. How many lines in all?", "product(total(lines), 12)", "total(lines)"),
+        (
+            "Lines are cut at 40 characters. How many are longer?",
+            "total(lines, over=40)",
+            "total(lines)",
+        ),
         ("I want Ilse and Bruno counted.", BOTH, 'count("Ilse")'),
         (
             "How many words does a line hold on average?",
@@ -103,6 +115,12 @@ def test_a_keyword_in_capitals_is_no_aside(saved):
 @pytest.mark.parametrize(
     ("questions", "replies", "value"),
     [
+        ("If I skip chapter 2, how many uses of Ilse remain?", ['count("Ilse")'], 2),
+        (
+            "How many chapters mention Bruno? / How many don't?",
+            ['count_sections("Bruno")', 'count_sections("Bruno", negated)'],
+            2,
+        ),
         ("How often does Ilse occur outside chapter 2?", ['count("Ilse")'], 2),
         (
             'What percentage of the uses of "Ilse" are "Ilse slept"?',

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from text_to_num import alpha2digit
 
-from researcher.agents.compact.spans import GLANCE, Term, unless_quoted
+from researcher.agents.compact.spans import GLANCE, Term, numbers_in, unless_quoted
 from researcher.agents.compact.wordings import cue, shape
 from researcher.errors import QueryError
 from researcher.queries.common.sections import main_sections, plain_title, sections_named
@@ -28,6 +28,8 @@ def spelled_out(
     # The model would take the document's own name for a part of it.
     text = shape("the_document").sub(lambda m: _unless_named(m, is_title), text)
     text = shape("apposed").sub(lambda match: _without_title(match, source), text)
+    if last or cue("any_section").search(text):
+        text = shape("its_number").sub("Which number is that section", text)
     if last:
         text = shape("its_title").sub(r"the \1 of that section", text)
     if shape("story").search(text) and _has_titled_chapters(source):
@@ -41,7 +43,7 @@ def spelled_out(
     for match, section in sorted(found, key=lambda pair: (pair[0].start(), -pair[0].end())):
         if section and match.start() >= done:
             written += text[done : match.start()]
-            written += "is " * bool(re.search(r"(?i)\b(?:which|what) $", written))
+            written = re.sub(r"(?i)\b(which|what) ?$", r"\1 is ", written)
             written += "in " * (match.re is shape("onward") or written.endswith("times "))
             numbered = section.label.lower().startswith(section.kind)
             label = section.label if numbered else f'section "{section.label}"'
@@ -71,8 +73,11 @@ def _unless_named(match: re.Match[str], is_title: Callable[[str], bool]) -> str:
 def _mentioned(text: str, source: Source, is_title: Callable[[str], bool]) -> str:
     """The section in "I must read Harbour Dues. Where does that section start?"."""
     before, _, asking = text.rpartition(". ")
-    if shape("any_title").search(asking[1:]) or not any(_pointers(asking)):
+    beside = shape("beside").search(asking)
+    if shape("any_title").search(asking[1:]) or not (beside or any(_pointers(asking))):
         return ""
+    if beside and (numbered := shape("scope").search(before)):
+        return numbered[0]
     for match in shape("any_title").finditer(before):
         if " " in match[0] and (section := _a_part(match[1], source, is_title(match[1]))):
             return section.label
@@ -135,25 +140,39 @@ def _by_title(text: str, source: Source, is_title: Callable[[str], bool]) -> _Fo
 
 def _in_outline(text: str, source: Source, is_title: Callable[[str], bool]) -> _Found:
     """Titles that the question has in full, where the words beside them speak of a section."""
-    if not re.search(r"(?<=\S )[\"“]?[A-Z]", text):
+    if not (re.search(r"[A-Z]", text[1:]) or cue("a_place").search(text)):
         return
     said = f" {_words(text)} "
     titles = {_words(_NUMBERING.sub("", plain_title(s))) for s in source.outline().sections}
     for title in (title for title in titles if len(title) > 3 and f" {title} " in said):
         spelled = r"[\W_]+".join(title.split())
-        for match in re.finditer(rf'(?i:the )?["“]?\b(?=[A-Z])(?i:{spelled})\b["”]?', text):
-            before, after = text[: match.start()], text[match.end() :]
-            story = before and re.match("(?:The|An?) [A-Z]", match[0]) and before[-2:] != ". "
-            beside = shape("after_a_title").match(after) or shape("before_a_title").search(before)
-            sought = shape("sought_before").search(before) or shape("sought_after").match(after)
-            if beside or (story and not sought):
+        for match in re.finditer(rf'(?i)(?:the )?["“]?\b({spelled})\b["”]?', text):
+            if _is_meant_as_a_title(match):
                 yield match, _a_part(title, source, is_title(title))
 
 
+def _is_meant_as_a_title(match: re.Match[str]) -> bool:
+    """A title may also be a name or a phrase to look for."""
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    alone = shape("which_section_is").match(before) and not re.search(r"\w", after)
+    if shape("called_a_section").search(before) or (alone and " " in match[1]):
+        return True
+    sought = shape("sought_before").search(before) or shape("sought_after").match(after)
+    if match[1][0].islower():
+        return bool(shape("after_a_title").match(after) and match[0].startswith("the "))
+    story = before and re.match("(?:The|An?) [A-Z]", match[0]) and before[-2:] != ". "
+    return bool(
+        shape("after_a_title").match(after)
+        or shape("before_a_title").search(before)
+        or ((story or shape("opening_verb").match(after)) and not sought)
+    )
+
+
 def _by_rank(text: str, source: Source) -> _Found:
-    """The ninth, the last few or but one, and the longest or shortest as a step to more."""
-    for match in shape("penultimate").finditer(text):
-        yield match, next(iter(main_sections(source.outline().sections)[-2:-1]), None)
+    """The ninth, the third from last, the last few, and the longest as a step to more."""
+    for match in shape("from_the_end").finditer(text):
+        back = [*numbers_in(match["nth"] or ""), 2][0]
+        yield match, next(iter(main_sections(source.outline().sections)[::-1][back - 1 :]), None)
     ordinals = [
         m for m in shape("scope").finditer(text) if re.fullmatch(r"\w+ (?:chapter|letter)", m[0])
     ]

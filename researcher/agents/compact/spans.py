@@ -97,8 +97,11 @@ def _with_parts_in_full(text: str) -> str:
     text = shape("units_then_them").sub(r"\g<before>\g<units>", text)
     text = shape("mean_width").sub("average number of characters per line", text)
     text = shape("most_in_piece").sub(_of_that_piece, text)
-    text = shape("from_one_to_another").sub(r"in \1 to \2", text)
-    if not cue("difference").search(text):
+    text = shape("followed_by").sub(r"\g<asks>\g<then> comes after \g<named>\g<first>", text)
+    if any(cue(name).search(text) for name in ("difference", "change")):
+        text = shape("from_one_to_another").sub(r"between \1 and \2", text)
+    else:
+        text = shape("from_one_to_another").sub(r"in \1 to \2", text)
         text = shape("between_sections").sub(r"in \1s \2-\3", text)
     text = shape("some_sections").sub(_one_by_one, shape("own_section").sub("the", text))
     text = shape("listed_section").sub(r"\1 \3", text)  # after a comma it would be a part's part

@@ -99,7 +99,7 @@ class Meanings:
 
     def _in_values(self, sql: str) -> Iterator[str]:
         """The question's words that tell some kinds of row from the rest, and are passed over."""
-        used = stems(" ".join([sql, *self.names]))
+        used = stems(" ".join([sql, self.sheet.title, *self.names]))
         passed = [word.text for word in self.question.unexplained if not stems(word.text) & used]
         for column in filter(self.sheet.groups, self.sheet.columns("VARCHAR")):
             kinds = [stems(value) for value in {*self.sheet.head[column]}]

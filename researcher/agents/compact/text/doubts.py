@@ -7,7 +7,7 @@ from researcher.agents.compact.plan import TORN
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.text import patterns
 from researcher.agents.compact.text.calls import COUNTS, PLACES, READING, Call, names_of, texts_of
-from researcher.agents.compact.wordings import cue
+from researcher.agents.compact.wordings import cue, shape
 
 
 def reason(question: Question, calls: Sequence[Call]) -> str:
@@ -18,6 +18,8 @@ def reason(question: Question, calls: Sequence[Call]) -> str:
     placing = question.says("where") and question.says("a_place")
     if _wants_a_section(question) and any(call.name in PLACES for call in calls):
         return "no chapters or sections were found in the document"
+    if _is_relative(question):
+        return "the section that is named may only be next to the one that is meant"
     if _pairs_on_a_line(question, calls):
         return "both were sought on the same line"
     if passed := _left_in(question, calls):
@@ -62,6 +64,14 @@ def _left_in(question: Question, calls: Sequence[Call]) -> str:
         if not question.is_explained(match.start(), match.end()):
             return re.split(r"[,.?!;)]", question.text[match.start() :])[0]
     return ""
+
+
+def _is_relative(question: Question) -> bool:
+    return any(
+        shape("relative_before").search(question.text[: scope.start])
+        or shape("relative_after").match(question.text, scope.end)
+        for scope in question.scopes
+    )
 
 
 def _wants_a_section(question: Question) -> bool:

@@ -45,7 +45,10 @@ def _measures(offer: Offer, taken_up: bool) -> None:
         kind = re.search(SECTIONS, match[0].lower())
         plain = not question.unexplained  # and not "how many books does she own"
         unit = f"{kind[0] if kind else 'chapter'}s"
-        offer.need("many_sections", unit, f"sub{unit}", "count_sections", strict=plain)
+        outlines = (source.outline().sections for source in question.sources[:1])
+        alike = unit == "sections" and all(s.kind != "section" for o in outlines for s in o)
+        served = (unit, f"sub{unit}", "count_sections", *["chapters"] * alike)
+        offer.need("many_sections", *served, strict=plain)
     offer.need("many_bytes", "bytes", *SUMMARIES, strict=True)
     if says("blank") and not says("non_blank", "textual") and says("many_lines"):
         offer.need("blank", "blank_lines", strict=True)

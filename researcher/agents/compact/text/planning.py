@@ -54,6 +54,8 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
         examples = "log" if question.in_log else "text"
         lines = ask_and_weigh(run, examples, turns, grammar=grammar, n_predict=250, plain=True)
         lines = {offer.as_asked(line): surprise for line, surprise in lines.items()}
+        if _wants_only_a_heading(question) and all(line.startswith("start(") for line in lines):
+            lines = dict.fromkeys(lines, 0.0)  # it would have liked another name for the call
         tries.append(lines)
         calls = (replace(call, surprise=lines[call.line]) for call in read_calls("\n".join(lines)))
         return [call for call in calls if not _is_idle(call)]
@@ -103,6 +105,12 @@ def plan_on_text(run: Run, question: Question, follows: Plan | None, other_case:
     made.careless = [text for text in typed if text.islower() or question.text.startswith(text)]
     made.misread_if_absent = [text for text in typed if doubts.is_misread_if_absent(question, text)]
     return made
+
+
+def _wants_only_a_heading(question: Question) -> bool:
+    says = question.says
+    other = question.own_words or question.quoted or says("many", "long", "next", "last")
+    return len(question.scopes) == 1 and says("title", "what_number", "where") and not other
 
 
 def _counts_a_tallied_value(calls: Sequence[Call], earlier: Sequence[Call], value: str) -> bool:
