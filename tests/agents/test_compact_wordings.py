@@ -121,6 +121,12 @@ def test_a_keyword_in_capitals_is_no_aside(saved):
             ['count_sections("Bruno")', 'count_sections("Bruno", negated)'],
             2,
         ),
+        ("Combined total of Ilse and Bruno?", [BOTH] * 2, 5),
+        (
+            "How many chapters are there, and how many of them mention Bruno?",
+            ['total(chapters)\ncount("Bruno", per_section)'],
+            1,
+        ),
         ("How often does Ilse occur outside chapter 2?", ['count("Ilse")'], 2),
         (
             'What percentage of the uses of "Ilse" are "Ilse slept"?',

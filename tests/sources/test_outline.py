@@ -56,6 +56,20 @@ def test_other_real_documents(store, corpus):
         assert outline(name).sections == []
 
 
+@pytest.mark.parametrize(
+    "numbers", [("CHAPTER I", "CHAPTER II", "CHAPTER III"), ("I", "II", "III")]
+)
+def test_a_line_alone_under_a_bare_number_is_its_title(sections, numbers):
+    names = ("THE FERRY", "Salt and Ash", "WHO KNOCKS?")
+    found = sections(book(*(f"{n}\n\n{name}" for n, name in zip(numbers, names, strict=True))))
+    assert [s.title for s in found] == [f"{n} {x}" for n, x in zip(numbers, names, strict=True)]
+
+
+def test_one_chapter_that_opens_with_a_short_line_has_no_title(sections):
+    found = sections(book("CHAPTER I", "CHAPTER II\n\nDear Ilse", "CHAPTER III"))
+    assert [section.title for section in found] == ["CHAPTER I", "CHAPTER II", "CHAPTER III"]
+
+
 CONVENTIONS = [
     ("Chapter One", "Chapter Two: The Storm", "CHAPTER THREE"),
     ("CHAPTER THE FIRST", "CHAPTER THE SECOND", "CHAPTER THE THIRD"),

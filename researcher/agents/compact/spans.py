@@ -95,6 +95,7 @@ def _with_parts_in_full(text: str) -> str:
     text = unless_quoted(shape("section_sign"), lambda _: "section ", text)
     text = shape("both_sections").sub(r"the \1 \4 \2 the \3 \4", text)
     text = shape("units_then_them").sub(r"\g<before>\g<units>", text)
+    text = shape("lines_then_longest").sub(r"\g<before> line", text)
     text = shape("mean_width").sub("average number of characters per line", text)
     text = shape("most_in_piece").sub(_of_that_piece, text)
     text = shape("followed_by").sub(r"\g<asks>\g<then> comes after \g<named>\g<first>", text)

@@ -148,7 +148,11 @@ def _sizes(offer: Offer) -> None:
     units += ["subsections"] * bool(
         question.scopes and says("subsections") and says("many_sections")
     )
-    offer.calls["total"] = one_of(units)
+    # "The total for Ilse" is a count, and the word would lead it to a size.
+    sizing = says("a_unit", "a_place", "a_word", "long", "percent", "ratio", "average", "rate")
+    counting = says("total") and patterns.marked(question) and question.in_english
+    if sizing or question.in_log or says("many_sections") or not counting:
+        offer.calls["total"] = one_of(units)
     shown = [_lines(match[0], question) for match in question.found("line_n")]
     if shown:
         offer.calls["show_lines"] = one_of(shown)

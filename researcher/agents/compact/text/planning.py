@@ -122,6 +122,10 @@ def _counts_a_tallied_value(calls: Sequence[Call], earlier: Sequence[Call], valu
 
 
 def _as_meant(call: Call, question: Question) -> Call:
+    listed = call.name == "count" and "per_section" in call.options
+    if listed and _counts_sections(question):
+        options = {name: value for name, value in call.options.items() if name != "per_section"}
+        return replace(call, name="count_sections", options=options)
     if call.name != "top" or "also" not in call.options:
         return call
     terms = (*patterns.marked(question), *question.own_words)
@@ -129,6 +133,12 @@ def _as_meant(call: Call, question: Question) -> Call:
         options = {"skip" if name == "also" else name: v for name, v in call.options.items()}
         return replace(call, options=options)  # "apart from 200"
     return call
+
+
+def _counts_sections(question: Question) -> bool:
+    """It asks how many sections hold a word, and not how many of the word each holds."""
+    each = question.says("per_section", "times", "every", "greatest", "fewest", "which")
+    return question.says("how_many") and patterns.goes_with(question, "many_sections") and not each
 
 
 def _less_what_is_left_out(call: Call, question: Question) -> Call:

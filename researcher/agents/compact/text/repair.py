@@ -13,6 +13,7 @@ from researcher.agents.compact.text.calls import (
     SUMMARIES,
     TALLIES,
     Call,
+    are_split,
     flat,
     surprise_of,
 )
@@ -58,7 +59,17 @@ def write_calls(attempt: Callable[[str], list[Call]], offer: Offer, varying: boo
             ):
                 calls = again
                 break
-    return offer.needed(calls)
+    return _summed(offer.needed(calls), offer)
+
+
+def _summed(calls: list[Call], offer: Offer) -> list[Call]:
+    """It wrote each of the counts whose sum is asked for, and would not add them up."""
+    lacking = [need.served_by for need in offer.unmet(calls)]
+    alike = len({call.name for call in calls}) == 1 < len(calls) and not are_split(calls)
+    if not (lacking and alike and calls[0].name in NUMERIC and all("plus" in s for s in lacking)):
+        return calls
+    line = f"plus({', '.join(call.line for call in calls)})"
+    return [Call("plus", calls, line=line, surprise=surprise_of(calls))]
 
 
 def is_confident(calls: Sequence[Call]) -> bool:
