@@ -35,6 +35,13 @@ def mean(year):
         ("How many four-door vans?", ["count(*) FROM t WHERE doors = 4"], [[3]]),
         ("How heavy is Cora?", ["weight_kg FROM t WHERE name = 'Cora'"], [[1200]]),
         ("Which van is the heaviest?", ["van FROM t ORDER BY weight_kg DESC LIMIT 1"], [["Bora"]]),
+        ("Which van is the heaviest?", ["name FROM t ORDER BY weight_kg LIMIT 1"], [["Bora"]]),
+        ("List the tippers", ["code FROM t WHERE kind = 'tipper'"], [["Elsa", "ELS"]]),
+        (
+            "Count the vans with 4 doors or more",
+            ["count(*) FROM t WHERE doors > 4", "count(*) FROM t WHERE doors >= 4"],
+            [[3]],
+        ),
         ("Which makers have 2 doors?", ["maker FROM t WHERE doors = 2"], [["Holm"]]),
         ("What year is BOR from?", ["year FROM t WHERE code = 'BOR'"], [[2001]]),
         (

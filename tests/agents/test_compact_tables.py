@@ -5,7 +5,7 @@ import pytest
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table import mending, statements
 from researcher.agents.compact.table.check import Check
-from researcher.agents.compact.table.dividing import divided_as_asked
+from researcher.agents.compact.table.direction import divided_as_asked
 from researcher.agents.compact.table.following import carried_over
 from researcher.agents.compact.table.meanings import Meanings
 from researcher.agents.compact.table.sheet import choose_sheet

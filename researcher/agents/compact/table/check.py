@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from researcher.agents.compact.question import stem
 from researcher.agents.compact.table import statements
 from researcher.agents.compact.table.meanings import Meanings, akin, means
-from researcher.agents.compact.table.numbers import number_objections
+from researcher.agents.compact.table.numbers import OTHER_SIGN, number_objections
 from researcher.agents.compact.table.sheet import stems, text
 from researcher.agents.compact.wordings import cue, shape
 from researcher.errors import QueryError
@@ -79,7 +79,7 @@ class Check:
         numbers = number_objections(self.question, sql, self.meanings.names, self.earlier)
         columns = chain(self._columns(sql), self._idle(sql))
         for says in chain(self._left_out(sql), self._months(sql), numbers, columns):
-            yield Objection("wording", says)
+            yield Objection("wording", says, directs=says.startswith(OTHER_SIGN))
         for says in chain(self._marks(sql), self._kept(sql)):
             yield Objection("wording", says, directs=True)
         for says in self._words(sql, strict):

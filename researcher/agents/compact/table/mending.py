@@ -195,7 +195,7 @@ def _ranking(sql: str, question: Question, sheet: Sheet) -> str:
         sql = re.sub(r"^SELECT (?=(\w+) FROM t .*ORDER BY \1 )", f"SELECT {label}, ", sql)
     codes = {c for c in sheet.columns("VARCHAR") if not sheet.repeats(c)} - {sheet.label}
     for code in codes - {*sheet.named_columns(question)}:  # a symbol, and not the name
-        shown = rf"^SELECT (?={sheet.aliases[code]} FROM t (?!.*GROUP BY).*ORDER BY)"
+        shown = rf"^SELECT (?={sheet.aliases[code]} FROM t (?!.*(?:GROUP BY|\b{label}\b)))"
         sql = re.sub(shown, f"SELECT {label}, ", sql)
     extreme = re.fullmatch(r"SELECT (?i:(max)|min)\((\w+)\)( FROM t(?: WHERE [^()\n]*)?)", sql)
     if extreme and question.says("a_thing", "which_one") and not question.says("many"):

@@ -8,6 +8,8 @@ from researcher.agents.compact.table.statements import numbers_tested
 from researcher.agents.compact.wordings import shape, table
 from researcher.answers.figures import in_digits
 
+OTHER_SIGN = "the question says"
+
 
 def number_objections(
     question: Question, sql: str, names: Sequence[str], earlier: str
@@ -25,10 +27,10 @@ def number_objections(
         if not sizes(number) & _numbers(sql):
             yield f"it leaves out “{number:.15g}”"
         elif sign and signs and sign not in signs:
-            yield f"the question says {sign} “{number:.15g}”"
+            yield f"{OTHER_SIGN} {sign} “{number:.15g}”"
     for year in re.findall(r"(?i)year\S* >=? (\d{4})", sql):
         if f"over {year}" in question.text:  # in the course of it
-            yield f"the question says = “{year}”"
+            yield f"{OTHER_SIGN} = “{year}”"
     plain = in_digits(re.sub(r"(?<=\d),(?=\d{3})", "", question.text).replace("-", " "))
     said = {0, 1, *_numbers(f"{plain} {earlier}")}
     said |= {int(decade) + n for decade in re.findall(r"\b(\d{3}0)s", plain) for n in (9, 10)}
@@ -64,9 +66,9 @@ def _sign(said: str, number: re.Match[str]) -> str:
     if re.search(r"(?i)\bover (?:19|20)\d\d$", said[: number.end()]):  # in the course of it
         return ""
     for sign, words in table("after").items():
-        if re.match(rf"(?i)%? ?(\w+ )??({words})", said[number.end() :]):
+        if re.match(rf"(?i)%? *(\w+ +)??({words})", said[number.end() :]):
             return sign
     for sign, words in table("before").items():
-        if re.search(rf"(?i)(?<![a-z<>!])({words}) ?[$€£]?$", said[: number.start()]):
+        if re.search(rf"(?i)(?<![a-z<>!])({words}) *[$€£]?$", said[: number.start()]):
             return sign
     return ""

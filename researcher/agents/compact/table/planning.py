@@ -5,7 +5,7 @@ from researcher.agents.compact.plan import UNSURE, Plan
 from researcher.agents.compact.question import Question
 from researcher.agents.compact.table import grammar, mending, statements
 from researcher.agents.compact.table.check import Check, Objection
-from researcher.agents.compact.table.dividing import divided_as_asked
+from researcher.agents.compact.table.direction import divided_as_asked, ranked_as_asked
 from researcher.agents.compact.table.following import carried_over, is_of_one_row
 from researcher.agents.compact.table.grain import at_its_grain
 from researcher.agents.compact.table.grammar import UNKNOWN
@@ -122,7 +122,7 @@ def _mended(reply: str, check: Check) -> str:
     sql = mending.without_made_up_dates(sql, f"{check.question.text} {check.earlier}")
     sql = mending.among_those_named(sql, check.cells, check.sheet)
     sql = at_its_grain(carried_over(sql, check.earlier, check.meanings), check.meanings)
-    return divided_as_asked(sql, check.meanings)
+    return ranked_as_asked(divided_as_asked(sql, check.meanings), check.meanings)
 
 
 def _lines(sql: str) -> list[str]:

@@ -1,9 +1,9 @@
-"""Which side of a division or subtraction is which. The model often has them wrong."""
+"""Which way round a division, a subtraction or a ranking goes. The model often has it wrong."""
 
 import re
 
-from researcher.agents.compact.table.meanings import Meanings
-from researcher.agents.compact.table.sheet import text
+from researcher.agents.compact.table.meanings import Meanings, means
+from researcher.agents.compact.table.sheet import stems, text
 from researcher.agents.compact.wordings import shape
 
 _RATIO = re.compile(r"SELECT (\(SELECT .+\)) / (\(SELECT .+\))")
@@ -46,6 +46,20 @@ def divided_as_asked(sql: str, meanings: Meanings) -> str:
         if whole and (part := [test for test in tests if test not in whole]):
             counted = f"count_if({' AND '.join(part)}) / count(*)"
             return f"SELECT 100.0 * {counted} FROM t WHERE {' AND '.join(whole)}"
+    return sql
+
+
+def ranked_as_asked(sql: str, meanings: Meanings) -> str:
+    """The northernmost has the greatest latitude, and the youngest the least age."""
+    question, sheet = meanings.question, meanings.sheet
+    ends = [(m[0].lower(), end) for end in ("high_end", "low_end") for m in question.found(end)]
+    if len(ends) != 1 or question.parts > 1:
+        return sql
+    [(word, end)] = ends
+    for column in sheet.numeric:
+        if any(means(word, mark) for mark in stems(column)):
+            key = rf"(ORDER BY (?:\w+\()?{sheet.aliases[column]}\)?)(?: DESC| ASC)?(?= LIMIT)"
+            sql = re.sub(key, r"\1" + " DESC" * (end == "high_end"), sql)
     return sql
 
 
