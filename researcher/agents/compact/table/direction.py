@@ -32,12 +32,8 @@ def divided_as_asked(sql: str, meanings: Meanings) -> str:
         if new and new < old:
             return f"SELECT 100.0 * ({growth[2]} / {growth[1]} - 1)"
     if (change := _CHANGE.fullmatch(sql)) and question.says("change"):
-        first_years, second_years = map(_years, change.groups())
-        if (
-            first_years
-            and second_years
-            and (first_years < second_years) != question.says("falling")
-        ):
+        left, right = map(_years, change.groups())
+        if left and right and (left < right) != question.says("falling"):
             return f"SELECT {change[2]} - {change[1]}"
     if (share := _SHARE.fullmatch(sql)) and " OR " not in sql:
         tests = (share[1] or share[2]).split(" AND ")
