@@ -2,6 +2,8 @@
 
 import pytest
 
+from researcher.agents.compact.question import Question
+from researcher.agents.compact.table.sheet import choose_sheet
 from tests.agents.test_compact_runs import ask  # noqa: F401
 
 VANS = """\
@@ -42,6 +44,7 @@ def mean(year):
             ["count(*) FROM t WHERE doors > 4", "count(*) FROM t WHERE doors >= 4"],
             [[3]],
         ),
+        ("How many rows are in vans.csv?", ["count(*) FROM vans.csv"], [[5]]),
         ("Which makers have 2 doors?", ["maker FROM t WHERE doors = 2"], [["Holm"]]),
         ("What year is BOR from?", ["year FROM t WHERE code = 'BOR'"], [[2001]]),
         (
@@ -85,3 +88,26 @@ def test_in_doubt(query, question, statement, doubt):
     answer = query(question, statement)
     assert answer.status == "partial"
     assert doubt in answer.text
+
+
+CENSUS = {"text": "age,people\n20,300\n40,500\n60,200\n", "name": "census.csv"}
+
+
+@pytest.mark.parametrize(
+    ("question", "status", "value"),
+    [
+        ("How many people have an age over 30?", "verified", 700),
+        ("How many rows have an age over 30?", "verified", 2),
+        ("How many have an age over 30?", "partial", 2),
+    ],
+)
+def test_rows_that_each_stand_for_many(ask, question, status, value):  # noqa: F811
+    answer = ask(question, "SELECT count(*) FROM t WHERE age > 30", **CENSUS)
+    assert (answer.status, answer.parts[0].value) == (status, value)
+
+
+def test_what_each_row_is_called_is_no_value(saved):
+    rows = "visit_date,type,land\n2031-01-02,Visit,Germany\n2031-01-03,Call,Italy\n"
+    sheet = choose_sheet("", saved(rows, "diary.csv"))
+    cells = sheet.cells(Question("How many visits were German?", sheet.sources))
+    assert [cell.value for cell in cells if cell.words] == ["Germany"]

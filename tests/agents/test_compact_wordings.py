@@ -106,6 +106,7 @@ def test_what_names_a_section(saved, question, scopes):
 def test_the_files_own_name_is_nothing_to_look_for(saved):
     sources = saved("Ferry reference\nThe Ferry leaves at noon.\n", "ferry-reference.txt")
     assert candidates(Question("How many lines make up the Ferry reference?", sources)) == []
+    assert Question("ferry reference line count", sources).text == "the text line count"
 
 
 def test_a_keyword_in_capitals_is_no_aside(saved):

@@ -296,6 +296,15 @@ def test_a_bookmark_takes_the_number_above_it_and_a_running_head_is_in_no_chapte
     ]
 
 
+def test_a_running_head_is_in_no_unnumbered_part(store, tmp_path):
+    titles = ["Mooring", "Loading", "Sailing"]
+    pages = [[f"Guide {n}", title, "Text."] for n, title in enumerate(titles, 1)]
+    bookmarks = list(zip(titles, (1, 2, 3), strict=True))
+    (tmp_path / "guide.pdf").write_bytes(pdf(*pages, bookmarks=bookmarks))
+    found = store.add(str(tmp_path / "guide.pdf"))[0].outline().sections
+    assert [(s.start, s.end) for s in found] == [(2, 3), (5, 6), (8, 9)]
+
+
 @pytest.mark.parametrize(("lines", "found"), [(6, 6), (1, 0)])
 def test_numbered_clauses_with_no_titles(sections, lines, found):
     more = "or by any other means that the parties may agree on from time to time,\n" * lines

@@ -27,6 +27,7 @@ def spelled_out(
         return text, []
     # The model would take the document's own name for a part of it.
     text = shape("the_document").sub(lambda m: _unless_named(m, is_title), text)
+    text = shape("before_a_size").sub(lambda m: _unless_named(m, is_title), text)
     text = shape("apposed").sub(lambda match: _without_title(match, source), text)
     if last or cue("any_section").search(text):
         text = shape("its_number").sub("Which number is that section", text)
@@ -64,7 +65,7 @@ def _has_titled_chapters(source: Source) -> bool:
 
 
 def _unless_named(match: re.Match[str], is_title: Callable[[str], bool]) -> str:
-    before = ["", *match.string[: match.start()].split()][-2]
+    before = ["", "", *match.string[: match.start()].split()][-2]
     whole = " " in match[0] or (match[1] and before.islower())
     whole = whole and not shape("scope").match(match[0])
     return "the text" if whole and is_title(match[0]) else match[0]

@@ -40,8 +40,9 @@ def find_outline(source: Source, pattern: str | None) -> Outline:
 
 
 def _ending_with_their_pages(sections: list[Section], source: Source) -> list[Section]:
-    """The running head over a chapter that opens a page is no part of the chapter before."""
-    tops = {*source.pages} & {s.start - 1 for s in sections if s.kind in ("chapter", "appendix")}
+    """The running head over a part or chapter that opens a page is not in the one before."""
+    outer = (s for s in sections if s.level == 1 or s.kind in ("chapter", "appendix"))
+    tops = {*source.pages} & {section.start - 1 for section in outer}
     heads = {line.number for line in scan(source, _PAGE_NUMBER)} & tops if tops else set()
     return [
         replace(s, end=s.end - 1) if s.end in heads and s.start < s.end else s for s in sections

@@ -67,7 +67,9 @@ def _counted_column(sql: str, meanings: Meanings, asking: str) -> str:
     """ "How many visits…" or "the most visits", where each row says how many it had."""
     sheet = meanings.sheet
     for column in {*sheet.numeric} - filtered_columns(sql, sheet):
-        if re.search(rf"(?i)(?:{asking}) {re.escape(column)}(?<=s)\b", meanings.question.text):
+        if re.search(
+            rf"(?i)(?:{asking}) {re.escape(column)}(?:(?<=s)|(?<=people))\b", meanings.question.text
+        ):
             return sheet.aliases[column]
     return ""
 

@@ -92,6 +92,10 @@ class Meanings:
         passed_over &= {*sheet.numeric} - statements.columns_in(f"{sql} {earlier}", sheet)
         if passed_over:
             return f"the question may speak of the column {min(passed_over)}, which is not used"
+        unused = {*sheet.numeric} - statements.columns_in(sql, sheet)
+        tallies = sorted(filter(cue("a_tally").fullmatch, unused))
+        if tallies and re.search(r"count(?:\(\*|_if)", sql) and not question.says("records"):
+            return f"rows were counted, and each may stand for as many as its “{tallies[0]}”"
         if word := next(self._in_values(sql), ""):
             return f"“{word}” is part of a value, for which nothing is tested"
         measured = (word for word in strange if self._names_a_measure(word))

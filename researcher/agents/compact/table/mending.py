@@ -21,7 +21,7 @@ _FLAGS = {"y": "yes", "n": "no", "yes": "y", "no": "n"}
 _VALUE = rf"(?:{STRING}|\d+)"
 _SLIPS: dict[str, str | Callable[[re.Match[str]], str]] = {
     # The file's name for the table's.
-    r"(?<=FROM )[\w-]+(?![\w-]*\))": "t",
+    r"(?<=FROM )[\w.-]+(?![\w.-]*\))": "t",
     # Two statements on one line.
     r"(?<=FROM t), (?=SELECT )": "\n",
     # A ranking that shows the figure and not whose it is.

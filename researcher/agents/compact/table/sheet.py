@@ -144,6 +144,8 @@ class Sheet:
         }
         # "atomic" in "atomic number" is no value.
         spoken = {c for column in self.named_columns(question) for c in stems(column)}
+        # Nor is "visits" in a table with a `visit_date`: it says what each row is.
+        spoken |= {c for column in self.columns("DATE|TIME") for c in stems(column)} - {"day"}
         found = {
             cell: n
             for cell, n in found.items()
@@ -233,7 +235,7 @@ def _spellings(said: str) -> tuple[str, ...]:
 def _homelands(said: str) -> list[str]:
     """What "Japanese", "Italian" or "European" may come from."""
     root = re.fullmatch(r"([A-Z][a-z]{3,}?)(?:ese|i?an)", said)
-    return [root[1].lower() + end for end in ("", "a", "e", "o", "y", "ia")] if root else []
+    return [root[1].lower() + end for end in ("", "a", "e", "o", "y", "ia", "any")] if root else []
 
 
 def _only_inside(short: str, named: set[str], said: str) -> bool:
