@@ -106,8 +106,10 @@ def test_rows_that_each_stand_for_many(ask, question, status, value):  # noqa: F
     assert (answer.status, answer.parts[0].value) == (status, value)
 
 
-def test_what_each_row_is_called_is_no_value(saved):
+def test_what_each_row_is_called_is_no_value(saved, ask):  # noqa: F811
     rows = "visit_date,type,land\n2031-01-02,Visit,Germany\n2031-01-03,Call,Italy\n"
     sheet = choose_sheet("", saved(rows, "diary.csv"))
     cells = sheet.cells(Question("How many visits were German?", sheet.sources))
     assert [cell.value for cell in cells if cell.words] == ["Germany"]
+    sql = "SELECT count(*) FROM t WHERE type = 'Visit'"
+    assert "may mean every row" in ask("How many visits?", sql, text=rows, name="diary.csv").text

@@ -92,6 +92,8 @@ class Meanings:
         passed_over &= {*sheet.numeric} - statements.columns_in(f"{sql} {earlier}", sheet)
         if passed_over:
             return f"the question may speak of the column {min(passed_over)}, which is not used"
+        if events := tested & sheet.events:
+            return f"“{min(events)}” was taken for a value, and may mean every row"
         unused = {*sheet.numeric} - statements.columns_in(sql, sheet)
         tallies = sorted(filter(cue("a_tally").fullmatch, unused))
         if tallies and re.search(r"count(?:\(\*|_if)", sql) and not question.says("records"):

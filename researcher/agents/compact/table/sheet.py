@@ -57,6 +57,11 @@ class Sheet:
     def numeric(self) -> list[str]:
         return self.columns("INT|DECIMAL|DOUBLE")
 
+    @cached_property
+    def events(self) -> set[str]:
+        """Words for what each row is, as "visit" in a table with a `visit_date`."""
+        return stems(" ".join(self.columns("DATE|TIME"))) - {"day"}
+
     def is_flag(self, column: str) -> bool:
         return column in self.numeric and {*self.head[column]} == {"0", "1"}
 
@@ -144,8 +149,7 @@ class Sheet:
         }
         # "atomic" in "atomic number" is no value.
         spoken = {c for column in self.named_columns(question) for c in stems(column)}
-        # Nor is "visits" in a table with a `visit_date`: it says what each row is.
-        spoken |= {c for column in self.columns("DATE|TIME") for c in stems(column)} - {"day"}
+        spoken |= self.events
         found = {
             cell: n
             for cell, n in found.items()
