@@ -124,10 +124,10 @@ class Check:
         again = tested and tested == list(statements.texts_tested(self.earlier, self.sheet))
         if again or sql.endswith("LIMIT 1"):  # the row that the last answer came to is found again
             named = [cell for cell in named if cell.words in self.question.text]
+        own = self._stems_of(sql)  # "rain" may be a value, and here mean `precipitation`
         for cell in named:
             same = {other.value.lower() for other in named if other.words == cell.words}
             used = any(value.lower().strip("%") in same for _, _, value in tested)
-            own = self._stems_of(sql)  # "rain" may be a value, and here mean `precipitation`
             if not (used or all(any(means(w, mark) for mark in own) for w in stems(cell.words))):
                 yield f"it leaves out {self.sheet.aliases[cell.column]} = {text(cell.value)}"
 

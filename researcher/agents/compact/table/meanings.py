@@ -107,9 +107,11 @@ class Meanings:
         """The question's words that tell some kinds of row from the rest, and are passed over."""
         used = stems(" ".join([sql, self.sheet.title, *self.names]))
         passed = [word.text for word in self.question.unexplained if not stems(word.text) & used]
-        for column in filter(self.sheet.groups, self.sheet.columns("VARCHAR")):
+        taken = statements.columns_in(sql, self.sheet)
+        others = (column for column in self.sheet.columns("VARCHAR") if column not in taken)
+        for column in filter(self.sheet.groups, others):
             kinds = [stems(value) for value in {*self.sheet.head[column]}]
-            for word in passed if column not in statements.columns_in(sql, self.sheet) else ():
+            for word in passed:
                 if 0 < 2 * sum(stems(word) <= kind for kind in kinds) <= len(kinds):
                     yield word
 

@@ -97,6 +97,12 @@ def are_split(calls: Iterable[Call]) -> bool:
     return any(call.options.keys() & {*SPLITTING} for call in calls)
 
 
+def as_spread(call: Call, split: str) -> Call:
+    """A count for each section or page, as the number of those that hold its pattern."""
+    options = {name: value for name, value in call.options.items() if name != split}
+    return replace(call, name=f"count_{split.removeprefix('per_')}s", options=options)
+
+
 def surprise_of(calls: Iterable[Call]) -> float:
     return max((call.surprise for call in calls), default=0)
 

@@ -15,6 +15,7 @@ from researcher.agents.compact.text.calls import (
     UNITS,
     Call,
     are_split,
+    as_spread,
     flat,
     read_calls,
     surprise_of,
@@ -124,8 +125,7 @@ def _counts_a_tallied_value(calls: Sequence[Call], earlier: Sequence[Call], valu
 def _as_meant(call: Call, question: Question) -> Call:
     listed = call.name == "count" and "per_section" in call.options
     if listed and _counts_sections(question):
-        options = {name: value for name, value in call.options.items() if name != "per_section"}
-        return replace(call, name="count_sections", options=options)
+        return as_spread(call, "per_section")
     if call.name != "top" or "also" not in call.options:
         return call
     terms = (*patterns.marked(question), *question.own_words)

@@ -19,6 +19,7 @@ from researcher.agents.compact.text.calls import (
     SPREADS,
     SUMMARIES,
     Call,
+    as_spread,
     flat,
     texts_of,
     tool_use,
@@ -29,7 +30,7 @@ from researcher.agents.run import Run
 from researcher.agents.tools.files import select
 from researcher.errors import QueryError
 from researcher.queries.common.scope import read_lines, spans
-from researcher.queries.common.sections import main_sections
+from researcher.queries.common.sections import main_sections, subsections
 from researcher.queries.locate import Locate
 from researcher.sources.source import Section, Source
 
@@ -93,8 +94,7 @@ def _holding(part: Call, whole: Call | int) -> Call | None:
     """A share of the pages is of those that hold a word, and not of its occurrences on each."""
     for split, unit in (("per_page", "pages"), ("per_section", "chapters")):
         if part.name == "count" and split in part.options and whole == Call("total", [Call(unit)]):
-            options = {name: value for name, value in part.options.items() if name != split}
-            return Call(f"count_{split.removeprefix('per_')}s", part.values, options)
+            return as_spread(part, split)
     return None
 
 
@@ -140,7 +140,10 @@ def _chapter_of(use: ToolUse, question: Question) -> list[ToolUse]:
     single = name == "locate" and (fields.get("nth") or fields["which"] != "all")
     if others or not (single and question.says("which_chapter")) or "source" in fields:
         return []
-    chapters = main_sections(source.outline().sections)
+    sections = source.outline().sections
+    if not subsections(sections, 0, 0):  # no chapter has any, so the place names its chapter
+        return []
+    chapters = main_sections(sections)
     for row in Locate(**fields).run([source]).rows:
         for chapter in chapters:
             if chapter.start <= row["line"] <= chapter.end and chapter.label != row["section"]:
